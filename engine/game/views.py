@@ -76,14 +76,11 @@ def view_after_move(ref: Referee, before: View, name: str, events: Sequence[Even
     if not kinds <= _HARMLESS:
         named = {name, *(event.ship for event in events)}
         return build_view(ref, "escort", {n: s for n, s in before.ships.items() if n not in named})
-    ships, contacts = before.ships, before.contacts
     if not kinds.isdisjoint(_SIGHTINGS):
-        ships, contacts = _ships(ref, "escort", ships), _contacts(ref)
-    return replace(
-        before,
+        before = replace(before, ships=_ships(ref, "escort", before.ships), contacts=_contacts(ref))
+    return before.with_ship(
+        _known_ship(ref, ref.entries[name], state.ships[name], "escort"),
         sea=state.sea,
-        ships={**ships, name: _known_ship(ref, ref.entries[name], state.ships[name], "escort")},
-        contacts=contacts,
         markers=tuple(state.markers),
         courses=tuple(state.courses),
         decision=state.pending,

@@ -19,7 +19,7 @@ HEARS: dict[Viewer, frozenset[Audience]] = {
 }
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """Events carry no serial number, so a secret one leaves no gap."""
 
     kind: str

@@ -48,7 +48,7 @@ class Boat(Struct, omit_defaults=True):
     machine_loaded: bool = False  # §59.2
 
 
-class Ship(Struct, omit_defaults=True):
+class Ship(Struct, omit_defaults=True, gc=False):
     """`hits` is damage in tenths; `open_hits` is the part of it that both sides saw done."""
 
     name: str

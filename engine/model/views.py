@@ -1,8 +1,12 @@
 """What one viewer may know. The window and the computer players get this and nothing else."""
 
-from typing import Literal
+from bisect import bisect_left, insort
+from functools import cached_property
+from operator import itemgetter
+from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.board.hexes import Hex
 from engine.board.poses import Pose
@@ -52,7 +56,7 @@ class Pace(Struct, frozen=True):
     gradual: bool = False  # Whether §8.2 still limits her change of speed.
 
 
-class ShipView(Struct, frozen=True, omit_defaults=True):
+class ShipView(Struct, frozen=True, omit_defaults=True, gc=False):
     """`hits` is the damage, in tenths, that the viewer knows of; `damage_known` says it is all."""
 
     name: str
@@ -141,7 +145,7 @@ class ScoreItem(Struct, frozen=True):
     amount: int = 0
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, dict=True):
     """`decision` is given only to the side that must answer it, or to all if it is made openly."""
 
     viewer: Viewer
@@ -179,5 +183,25 @@ class View(Struct, frozen=True):
 
     def abreast(self, at: Hex, columns: int) -> list[ShipView]:
         """The ships in play within so many columns of a hex: a quick first sieve by range."""
-        west, east = at.c - columns, at.c + columns
-        return [s for s in self.ships.values() if west <= s.pose[0][0] <= east and s.in_play]
+        order = self._west_to_east
+        first, last = (
+            bisect_left(order, (at.c - columns,)),
+            bisect_left(order, (at.c + columns + 1,)),
+        )
+        ships = [self.ships[name] for _, _, name in sorted(order[first:last], key=itemgetter(1))]
+        return [ship for ship in ships if ship.status in IN_PLAY]
+
+    @cached_property
+    def _west_to_east(self) -> list[tuple[int, int, str]]:
+        return sorted([(s.pose.bow.c, n, s.name) for n, s in enumerate(self.ships.values())])
+
+    def with_ship(self, ship: ShipView, **changes: Any) -> "View":
+        """A copy in which one ship has moved. It keeps the sieve, so as not to sort every ship."""
+        after = replace(self, ships=self.ships | {ship.name: ship}, **changes)
+        if "_west_to_east" in vars(self):
+            order = vars(after)["_west_to_east"] = [*self._west_to_east]
+            place = bisect_left(order, (self.ships[ship.name].pose.bow.c,))
+            while order[place][2] != ship.name:
+                place += 1
+            insort(order, (ship.pose.bow.c, *order.pop(place)[1:]))
+        return after

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from engine.board.plots import AHEAD, steps_of
 from engine.model.orders import Decision, IllegalOrder, MoveEscort, Shot
 from engine.model.state import Marker, Ship
+from engine.model.terms import IN_PLAY
 from engine.model.views import View
 from engine.rules import asw, movement, search, sighting
 from engine.rules.escort_plot import own_ship
@@ -23,21 +24,26 @@ def ask_move(ref: Referee) -> None:
     state = ref.state
     ships = ref.afloat("escort") if state.convoy_released else ref.steered
     plotted = () if state.convoy_released else ref.convoy_ships
-    due = [s for s in ships if s.moved_turn != state.turn and s.name not in plotted]
-    waiting = tuple([s.name for s in due if s.status == "under way" or _can_still_act(ref, s)])
+    waiting = [
+        ship.name
+        for ship in ships
+        if ship.moved_turn != state.turn
+        and ship.name not in plotted
+        and (ship.status == "under way" or (ship.status in IN_PLAY and _can_still_act(ref, ship)))
+    ]
     if waiting:
-        ref.ask(Decision("move-escort", "escort", waiting))
+        ref.ask(Decision("move-escort", "escort", tuple(waiting)))
         ref.next("move-escorts")
 
 
 def _can_still_act(ref: Referee, ship: Ship) -> bool:
     """§10.1: a ship dead in the water can still throw and search, so it is asked if it could."""
-    if ship.status != "dead in water":
-        return False
+    if ship.name in ref.state.equipment:
+        return True
     card = ref.card(ship)
     armed = bool(card.kguns or card.thrower) and ship.attack_turn != ref.state.turn - 1
     near = (other.pose.range_to(ship.pose) <= _STRIKING_RANGE for other, _ in ref.boats())
-    return (armed and (ref.figures.hidden_boats or any(near))) or ship.name in ref.state.equipment
+    return armed and (ref.figures.hidden_boats or any(near))
 
 
 def default_move(view: View, name: str) -> MoveEscort:
@@ -63,7 +69,7 @@ def move(ref: Referee, order: MoveEscort) -> None:
     if order.foxer not in (None, ship.foxer):
         ship.foxer = not ship.foxer
         ref.tell("all", "foxer-out" if ship.foxer else "foxer-in", "51.2.5", ship.name)
-    passage = Passage(ref, ship)
+    passage = Passage(ref, ship, steps)
     earlier, fired = list(ref.state.markers), []
     for done in range(len(steps) + 1):
         for shot in order.shots:
@@ -79,7 +85,7 @@ def move(ref: Referee, order: MoveEscort) -> None:
     ref.state.courses.append(course)
     for name, rule in voided.items():
         _void(ref, name, rule)
-    if ship.status == "under way" and passage.done == steps:
+    if ship.in_play and passage.done == steps:
         sighting.refresh_near(ref, start.bow, len(steps))
     else:
         sighting.refresh_all(ref)

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from engine.board.hexes import Hex
+from engine.board.poses import Pose
 from engine.board.sight import ARCS, Arc, arc_of, blocks
-from engine.model.charts import band
+from engine.model.charts import Card, band
 from engine.model.orders import IllegalOrder
 from engine.model.state import Ship
 from engine.model.views import ShipView, View
@@ -19,13 +20,7 @@ class Salvo(NamedTuple):
     column: int
 
 
-def arc_to(view: View, firer: ShipView, hexes: tuple[Hex, ...]) -> Arc:
-    """§17.5."""
-    degrees = view.charts.tables["gun-arcs"]
-    return arc_of(firer.pose, hexes, degrees.number("forward"), degrees.number("aft"))
-
-
-def gun_column(view: View, strength: int, distance: int, lit: bool) -> int:
+def gun_column(view: View | Referee, strength: int, distance: int, lit: bool) -> int:
     """§17.9.3, §25.2: the damage column, or 0 if the target is out of range."""
     table = view.charts.tables["gunnery"]
     reach = band(table.columns, distance)
@@ -49,17 +44,23 @@ def salvo(view: View, firer: ShipView, name: str) -> Salvo:
         raise IllegalOrder("no-target", "17.1", firer.name, target=name)
     if not target.surfaced:
         raise IllegalOrder("target-submerged", "17.12", firer.name, target=name)
-    arc = arc_to(view, firer, target.pose.hexes)
-    strength = firer.card.guns[ARCS.index(arc)]
-    if not strength:
-        raise IllegalOrder("no-gun-bears", "17.6", firer.name, target=name, arc=arc)
-    distance = firer.pose.range_to(target.pose)
     lit = target.is_boat and sighting.lit(view.star_shells, target.pose)
-    column = gun_column(view, strength, distance, lit or view.figures.advanced_gunnery)  # §48.2
-    if not column:
-        raise IllegalOrder("out-of-range", "17.9.3", firer.name, target=name, range=distance)
+    shot = _laid(view, firer.card, firer.pose, target.pose, lit)
+    if not shot.strength:
+        raise IllegalOrder("no-gun-bears", "17.6", firer.name, target=name, arc=shot.arc)
+    if not shot.column:
+        raise IllegalOrder("out-of-range", "17.9.3", firer.name, target=name, range=shot.range)
     if blocker := blocking(view, firer, target):
         raise IllegalOrder("line-blocked", "18.1", firer.name, target=name, other=blocker.name)
+    return shot
+
+
+def _laid(view: View | Referee, card: Card, firer: Pose, target: Pose, lit: bool) -> Salvo:
+    """§17.5, §17.9.3: the guns that bear, and their column."""
+    degrees = view.charts.tables["gun-arcs"]
+    arc = arc_of(firer, target.hexes, degrees.number("forward"), degrees.number("aft"))
+    strength, distance = card.guns[ARCS.index(arc)], firer.range_to(target)
+    column = gun_column(view, strength, distance, lit or view.figures.advanced_gunnery)  # §48.2
     return Salvo(arc, strength, distance, column)
 
 
@@ -79,7 +80,8 @@ def targets(view: View, firer: ShipView) -> dict[str, Salvo]:
     if firer.in_play and firer.surfaced and any(firer.card.guns):
         reach = max(map(int, view.charts.tables["gunnery"].columns)) + 2
         for ship in view.abreast(firer.pose.bow, reach):
-            if ship.side != firer.side and ship.surfaced:
+            exposed = ship.side != firer.side and ship.surfaced
+            if exposed and ship.pose.bow.distance(firer.pose.bow) <= reach:
                 try:
                     found[ship.name] = salvo(view, firer, ship.name)
                 except IllegalOrder:
@@ -123,12 +125,12 @@ def gunnery_phase(ref: Referee) -> None:
 
 
 def _fire_guns(ref: Referee) -> None:
-    state, view = ref.state, ref.view("referee")
-    results = []
+    state, results = ref.state, []
     for name, target in state.gun_orders.items():
-        firer, aim = state.ships[name], state.ships[target].pose.bow
-        shot = salvo(view, view.ships[name], target)
-        rolled = ref.rules.shoot(ref, firer, state.ships[target], shot)
+        firer, mark = state.ships[name], state.ships[target]
+        lit = mark.boat is not None and sighting.lit(state.star_shells, mark.pose)
+        shot, aim = _laid(ref, ref.card(firer), firer.pose, mark.pose, lit), mark.pose.bow
+        rolled = ref.rules.shoot(ref, firer, mark, shot)
         ref.tell(
             ref.witnesses(firer), "gunfire", "48.3" if "hits" in rolled else "17.9.4", name, aim,
             (firer.pose,), target=target, arc=shot.arc, strength=shot.strength, range=shot.range,

@@ -11,13 +11,14 @@ from engine.rules.referee import Referee
 class Passage:
     """The steps go into the record as `track` events, cut wherever something happens."""
 
-    def __init__(self, ref: Referee, ship: Ship) -> None:
+    def __init__(self, ref: Referee, ship: Ship, steps: str) -> None:
         self.ref = ref
         self.ship = ship
         self.done = ""
         self._start = ship.pose
         self._path = [ship.pose]
         self._seen_throughout = ref.on_board(ship)
+        self._lurking = [] if ship.boat else sighting.lurking_near(ref, ship, steps.count(AHEAD))
 
     def take(self, step: str) -> bool:
         """Take one step if the ship can, and say whether it did."""
@@ -92,9 +93,10 @@ class Passage:
 
     def _look_round(self) -> None:
         ref, ship = self.ref, self.ship
-        for boat in sighting.boats_in_sight_of(ref, ship):
-            self.pause()
-            sighting.glimpse(ref, boat)
+        for boat in self._lurking:
+            if not ref.on_board(boat) and sighting.sees(ref, ship, boat):
+                self.pause()
+                sighting.glimpse(ref, boat)
 
     def _leave(self) -> None:
         self.pause()
@@ -106,8 +108,9 @@ class Passage:
 
 def sail(ref: Referee, ship: Ship, plot: str) -> None:
     """Move a ship as plotted (§7.1), as far as it gets."""
-    passage = Passage(ref, ship)
-    for step in steps_of(plot):
+    steps = steps_of(plot)
+    passage = Passage(ref, ship, steps)
+    for step in steps:
         if not passage.take(step):
             break
     passage.finish()

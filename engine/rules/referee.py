@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from engine.board.hexes import Hex
 from engine.board.poses import Pose
+from engine.board.spots import Spot
 from engine.model.charts import Card
 from engine.model.events import Audience, Event
 from engine.model.orders import Decision
@@ -34,6 +35,7 @@ class Referee:
         self.convoy_ships = frozenset(scenario.convoy.ships if scenario.convoy else ())
         self.rolls = 0
         self._lying: dict[Hex, list[Torpedo]] | None = None
+        self._places: dict[int, int] = {}  # Of each torpedo, by its number, in the state's list.
         self._boats: list[tuple[Ship, Boat]] = []
         self._occupants: defaultdict[Hex, list[str]] = defaultdict(list)
         self._sectors: defaultdict[tuple[Side, int], dict[str, Ship]] = defaultdict(dict)
@@ -108,9 +110,21 @@ class Referee:
     def near(self, side: Side, at: Hex, reach: int) -> list[Ship]:
         """A side's ships in play with a bow within reach of a hex, in the scenario's order."""
         sectors = range((at.c - reach) // _SECTOR, (at.c + reach) // _SECTOR + 1)
-        ships = [ship for n in sectors for ship in self._sectors[side, n].values()]
-        found = [ship for ship in ships if ship.pose.bow.distance(at) <= reach and ship.in_play]
-        return sorted(found, key=lambda ship: self._order[ship.name])
+        found = [
+            ship
+            for n in sectors
+            for ship in self._sectors[side, n].values()
+            if ship.pose.bow.distance(at) <= reach and ship.status in IN_PLAY
+        ]
+        return sorted(found, key=lambda ship: self._order[ship.name]) if found else found
+
+    def open_water(self, spots: list[Spot]) -> int:
+        """How many of some spots come before the first with a ship or a wreck in it."""
+        occupants = self._occupants.get
+        for number, spot in enumerate(spots):
+            if occupants(spot.at) or (spot.skew and occupants(spot.hexes[-1])):
+                return number
+        return len(spots)
 
     def ships_at(self, at: Hex) -> list[Ship]:
         """By name, so that the order is the same after a game is reloaded."""
@@ -120,7 +134,12 @@ class Referee:
         return [ship for ship in found if ship.in_play]
 
     def set_torpedoes(self, torpedoes: list[Torpedo]) -> None:
-        self.state.torpedoes, self._lying = torpedoes, None
+        self.state.torpedoes, self._lying, self._places = torpedoes, None, {}
+
+    def move_torpedo(self, torpedo: Torpedo) -> None:
+        running = self.state.torpedoes
+        self._places = self._places or {each.number: n for n, each in enumerate(running)}
+        running[self._places[torpedo.number]], self._lying = torpedo, None
 
     def torpedoes_at(self, at: Hex) -> Sequence[Torpedo]:
         if self._lying is None:

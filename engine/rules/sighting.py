@@ -29,8 +29,7 @@ def found(ref: Referee, ship: Ship) -> bool:
         or contact.radar
         or lit(ref.state.star_shells, ship.pose)
         or any(
-            _sees(ref, lookout, ship)
-            for lookout in ref.near("escort", ship.pose.bow, _horizon(ref))
+            sees(ref, lookout, ship) for lookout in ref.near("escort", ship.pose.bow, _horizon(ref))
         )
     )
 
@@ -59,20 +58,19 @@ def _horizon(ref: Referee) -> int:
     return max(ref.figures.night_sight, ref.figures.blaze_sight) + 1
 
 
-def _sees(ref: Referee, lookout: Ship, ship: Ship) -> bool:
+def sees(ref: Referee, lookout: Ship, ship: Ship) -> bool:
     """§21.4.2, measured from the lookout's bow (§21.7)."""
     figures = ref.figures
     reach = figures.night_sight if lookout.ablaze_turn == NEVER else figures.blaze_sight
     return ship.pose.range_from(lookout.pose.bow) <= reach
 
 
-def boats_in_sight_of(ref: Referee, lookout: Ship) -> list[Ship]:
-    """The hidden boats that a ship has just come near enough to see."""
-    near = (
-        ref.near("submarine", lookout.pose.bow, _horizon(ref)) if ref.figures.hidden_boats else ()
-    )
-    hidden = (ship for ship in near if not ref.on_board(ship))
-    return [ship for ship in hidden if shallow(ship) and _sees(ref, lookout, ship)]
+def lurking_near(ref: Referee, lookout: Ship, hexes: int) -> list[Ship]:
+    """The hidden boats that a ship might come near enough to see in a move of so many hexes."""
+    if not ref.figures.hidden_boats:
+        return []
+    near = ref.near("submarine", lookout.pose.bow, _horizon(ref) + hexes)
+    return [ship for ship in near if shallow(ship) and not ref.on_board(ship)]
 
 
 def refresh(ref: Referee, ship: Ship) -> None:

@@ -23,8 +23,13 @@ class Run:
         self.ref = ref
         self.torpedo = torpedo
         self.audience = audience
-        self.last_spot = torpedo.spot._replace(at=torpedo.spot.behind)
+        self._last_spot: Spot | None = None
         self._path = [torpedo.spot]
+
+    @property
+    def last_spot(self) -> Spot:
+        spot = self.torpedo.spot
+        return self._last_spot or spot._replace(at=spot.behind)
 
     def tell(
         self,
@@ -36,9 +41,9 @@ class Run:
         spots: tuple[Spot, ...] = (),
         **values: int | str,
     ) -> None:
-        state, path = self.ref.state, tuple(Pose(spot.at, spot.heading) for spot in spots)
+        state, path = self.ref.state, tuple([Pose(at, heading) for at, heading, _ in spots])
         values = {"torpedo": self.torpedo.number, **values}
-        if any(spot.skew for spot in spots):
+        if spots and self.torpedo.skew:
             values["skews"] = "".join(str(spot.skew) for spot in spots)
         event = Event(kind, state.turn, state.phase, audience, rule, ship, at, path, values)
         self.ref.rules.report(self.ref, event)
@@ -53,24 +58,33 @@ class Run:
 
     def go(self, spot: Spot) -> bool:
         """Move one hex, and say whether the torpedo is still running."""
-        self.last_spot = self._path[-1]
+        self._last_spot = self._path[-1]
         self.torpedo = replace(self.torpedo, at=spot.at, heading=spot.heading, skew=spot.skew)
         self._path.append(spot)
         return not self.ref.rules.arrive(self)
 
+    def cross_open_water(self, most: int) -> int:
+        """Run straight on while there is no ship or edge to meet, and say how many hexes."""
+        ref, line = self.ref, self._path[-1].line(most)
+        if not all(ref.state.sea.holds(spot.at) for spot in (*line[:2], line[-1])):
+            return 0
+        clear = ref.open_water(line[1:])
+        self._path = line[: clear + 1]
+        self.torpedo = replace(self.torpedo, at=line[clear].at, skew=line[clear].skew)
+        return clear
+
     def pause(self) -> None:
         if len(self._path) > 1:
             self.tell(self.audience, "torpedo-track", spots=tuple(self._path))
-        self._path = [self.torpedo.spot]
+        del self._path[:-1]
 
     def finish(self) -> None:
         self.keep()
         self.pause()
-        self.tell(self.audience, "torpedo-ran", "12.2", "", self.torpedo.at, (self.torpedo.spot,))
+        self.tell(self.audience, "torpedo-ran", "12.2", "", self.torpedo.at, tuple(self._path))
 
     def keep(self) -> None:
-        running, torpedo = self.ref.state.torpedoes, self.torpedo
-        self.ref.set_torpedoes([torpedo if t.number == torpedo.number else t for t in running])
+        self.ref.move_torpedo(self.torpedo)
 
     def remove(self) -> None:
         state, number = self.ref.state, self.torpedo.number
@@ -152,14 +166,15 @@ def straight_on(ref: Referee, torpedo: Torpedo) -> Spot | None:
 
 def _run_on(run: Run) -> None:
     """§11.3, §12.2: at full speed, until it strikes or is spent."""
-    ref = run.ref
-    for _ in range(ref.charts.torpedoes[run.torpedo.type].speed):
+    ref, card = run.ref, run.ref.charts.torpedoes[run.torpedo.type]
+    crossed = 0 if card.homes or card.weaves else run.cross_open_water(card.speed)
+    for _ in range(card.speed - crossed):
         if (spot := ref.rules.onward(ref, run.torpedo)) is None:
             break
         if not run.go(spot):
             return
     run.finish()
-    if ref.rules.onward(ref, run.torpedo) is None:
+    if not ref.state.sea.holds(run.torpedo.at) and ref.rules.onward(ref, run.torpedo) is None:
         run.remove()
         run.tell("all", "torpedo-spent", "12.2")
 

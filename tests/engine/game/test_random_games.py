@@ -167,4 +167,8 @@ def test_a_view_brought_up_to_date_equals_a_fresh_one(seed):
         player = RandomPlayer(seed)
         while game.pending:
             game.submit(player.decide(game.view(game.pending.side)))
-            assert game.view("escort") == clone(game).view("escort")
+            view = game.view("escort")
+            assert view == clone(game).view("escort")
+            for at in [ship.pose.bow for ship in view.ships.values()][-2:]:
+                near = [s for s in view.ships.values() if abs(s.pose.bow.c - at.c) <= 3]
+                assert view.abreast(at, 3) == [ship for ship in near if ship.in_play]
