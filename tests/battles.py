@@ -38,6 +38,11 @@ def escort(bow="N45-A", heading=6, name="E", kind="Battle", **values):
     return ship(name, kind, "Britain", bow, heading, **values)
 
 
+def rival(bow="N20-B", heading=3, name="V", **values):
+    """A boat on the escort side (§54)."""
+    return boat(bow, heading, name, side="escort", **values)
+
+
 def merchant(bow, heading=6, name="M", kind="C-2", **values):
     return ship(name, kind, "Britain", bow, heading, **values)
 
@@ -46,6 +51,7 @@ def scenario_data(*ships, **terms):
     """A side that is given no ship gets one far away."""
     ships = list(ships)
     boats = [s for s in ships if built_in_charts().classes[s["class"]].role == "submarine"]
+    boats = [s for s in boats if s.get("side") != "escort"]
     if not boats:
         ships.append(boat("X45-C", name="Far boat"))
     elif len(boats) == len(ships):
@@ -64,7 +70,9 @@ def battle(*ships, dice=(), seed=1, **terms):
 def turn(game, convoy=None, depths=None, dice=(), **orders):
     """Play one turn. Each keyword is a ship's name, and its value a move, steps or a table."""
     written = {"submarines": [], "escorts": []}
-    sides = {entry.name: entry.side for entry in game.scenario.ships}
+    sides = {
+        e.name: "submarine" if e.card.role == "submarine" else "escort" for e in game.scenario.ships
+    }
     for name, order in orders.items():
         key = "move" if sides[name] == "submarine" else "steps"
         table = order if isinstance(order, dict) else {key: order}
@@ -125,6 +133,19 @@ def melee(seed, rules, light):
     ships += [escort("J34-B"), escort("R34-B", name="F", kind="A"), escort("N25-B", 3, name="G")]
     ships += [merchant(f"{c}36-B", name=c, guns=[1, 1, 0]) for c in "LP"]
     board = {"corners": ["G22-B", "U38-B"], "walls": ["1-2", "3", "4-5", "6"]}
+    return battle(*ships, seed=seed, rules=list(rules), light=light, board=board, turns=10)
+
+
+def duel(seed, rules, light, convoy):
+    """Boats of both sides at close quarters, with or without a convoy among them."""
+    ships = [
+        boat(f"{c}32-B", name=f"U{c}", depth=d, safe_depth=75) for c, d in (("L", 25), ("P", 50))
+    ]
+    ships += [
+        rival(f"{c}27-B", name=f"V{c}", depth=d, safe_depth=75) for c, d in (("L", 50), ("P", 25))
+    ]
+    ships += [escort("J35-B"), merchant("S36-B", guns=[1, 1, 0])] * convoy
+    board = {"corners": ["I24-B", "T37-B"], "walls": ["1-2", "3", "4-5", "6"] if convoy else []}
     return battle(*ships, seed=seed, rules=list(rules), light=light, board=board, turns=10)
 
 

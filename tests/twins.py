@@ -16,6 +16,7 @@ from engine.game.game import Game
 from engine.game.orders import check_order
 from engine.model.orders import IllegalOrder, MoveEscort, PlotBoats, PlotConvoy
 from engine.model.state import Torpedo, Tube
+from engine.model.terms import other_side, torpedo_side
 from engine.players.random_player import RandomPlayer
 from engine.rules import boats, convoy
 from engine.rules.depth import depth_limit
@@ -50,18 +51,25 @@ OPEN = {
 }
 
 
-def evidence(game, start, before):
-    """`before` holds the ships that were on the board when the record had `start` events."""
-    shown, found = set(before), []
+COPIES = ("onlookers", "bystanders")  # Of a torpedo's events, under its public number.
+
+
+def evidence(game, start, before, watcher):
+    """`before` says, of the ships on the board when the record had `start` events, which were on
+    the surface."""
+    shown, found = dict(before), []
     revealed = {
         e.number("torpedo")
         for e in game.record[:start]
-        if e.kind == "torpedo-revealed" and e.audience != "onlookers"
+        if e.kind == "torpedo-revealed" and e.audience not in COPIES
     }
     for event in game.record[start:]:
         kind, torpedo = event.kind, event.number("torpedo")
         if torpedo and "hidden-torpedoes" in game.scenario.terms.rules:
-            if event.audience == "onlookers":  # The same event, under its public number.
+            if event.audience in COPIES:
+                continue
+            if event.audience == other_side(torpedo_side(torpedo)):  # §54: a miss, to its target.
+                found.append((kind, event.ship, event.number("steps")))
                 continue
             revealed |= {torpedo} if kind == "torpedo-revealed" else set()
             if torpedo not in revealed:  # §40.2
@@ -69,7 +77,7 @@ def evidence(game, start, before):
         if kind == "sighted" or (
             kind == "placed" and "hidden-movement" not in game.scenario.terms.rules
         ):
-            shown.add(event.ship)
+            shown[event.ship] = event.number("surfaced")
             found.append((event.ship, event.path, event.number("surfaced")))
         fields = OPEN.get(kind, SEEN.get(kind) if event.ship in shown else None)
         if fields is not None:
@@ -80,35 +88,41 @@ def evidence(game, start, before):
             found.append((kind, event.text("target"), event.harm))
         elif kind in ("torpedo-dud", "torpedo-unarmed", "torpedo-failed"):
             found.append((kind, event.ship))
-        elif kind == "torpedo-passed" and event.ship not in game.state.contacts:
+        elif kind == "torpedo-passed" and (
+            shown.get(event.ship) or game.state.ships[event.ship].side == watcher
+        ):
             found.append((kind, event.ship, event.number("steps")))
         elif kind in ("asw-roll", "asw-hits") and event.text("weapon") == "hedgehog" and event.harm:
             found.append(("hedgehog", event.at))  # §16.4.4
         if kind in ("asw-roll", "asw-hits") and game.scenario.terms.solo and event.ship in shown:
             found.append(event.values)  # The solo player rolls the hunted boat's dice.
         if kind == "contact-lost":
-            shown.discard(event.ship)
+            shown.pop(event.ship, None)
+        elif kind in ("surfaced", "submerged") and event.ship in shown:
+            shown[event.ship] = kind == "surfaced"
     return found
 
 
 def on_the_board(game):
     state = game.state
     return {
-        name for name in state.ships if name not in state.contacts or state.contacts[name].on_board
+        name: ship.surfaced
+        for name, ship in state.ships.items()
+        if not ship.boat or state.contacts[name].on_board
     }
 
 
-def _submerged(game):
+def _submerged(game, side):
     entries = {entry.name: entry for entry in game.scenario.ships}
-    ships = game.state.ships.values()
+    ships = [ship for ship in game.state.ships.values() if ship.side == side]
     return [
         (s, s.boat, entries[s.name].card) for s in ships if s.boat and s.in_play and s.boat.depth
     ]
 
 
-def other_depth(game, random):
+def other_depth(game, random, side):
     hidden = "hidden-movement" in game.scenario.terms.rules
-    for _, boat, card in _submerged(game):
+    for _, boat, card in _submerged(game, side):
         if boat.depth > 25 or not hidden:
             boat.depth = random.choice(
                 [
@@ -121,30 +135,30 @@ def other_depth(game, random):
     return False
 
 
-def other_damage(game, random):
-    for ship, _, card in _submerged(game):
+def other_damage(game, random, side):
+    for ship, _, card in _submerged(game, side):
         if ship.hits + 10 < card.strength * 10:
             ship.hits += 10
             return True
     return False
 
 
-def other_tubes(game, random):
-    for _, boat, _ in _submerged(game):
+def other_tubes(game, random, side):
+    for _, boat, _ in _submerged(game, side):
         boat.tubes[-1], boat.reloads["bow"] = Tube(boat.tubes[-1].end), []
         return True
     return False
 
 
-def other_power(game, random):
-    for _, boat, _ in _submerged(game):
+def other_power(game, random, side):
+    for _, boat, _ in _submerged(game, side):
         boat.power_spent += -1 if boat.power_spent else 1
         return True
     return False
 
 
-def other_place(game, random):
-    for ship, boat, _ in _submerged(game):
+def other_place(game, random, side):
+    for ship, boat, _ in _submerged(game, side):
         if boat.depth > 25 and ship.name not in on_the_board(game):
             ship.pose = Pose(
                 Hex.at(random.randint(-2, 80), random.randint(-1, 52)), random.randint(1, 6)
@@ -153,20 +167,20 @@ def other_place(game, random):
     return False
 
 
-def secretly_sunk(game, random):
-    for ship, boat, card in _submerged(game):
+def secretly_sunk(game, random, side):
+    for ship, boat, card in _submerged(game, side):
         if not boat.lost:
             ship.hits, boat.lost = card.strength * 10, True
             return True
     return False
 
 
-def other_plots(game, random):
+def other_plots(game, random, side):
     """The twins' orders differ anyway, wherever the difference does not show."""
-    return bool(_submerged(game))
+    return bool(_submerged(game, side))
 
 
-def other_convoy_plots(game, random):
+def other_convoy_plots(game, random, side):
     state, fleet = game.state, game.scenario.convoy
     ahead = [turn for turn in state.convoy_plots if turn > state.turn]
     if not ahead:
@@ -181,9 +195,9 @@ def other_convoy_plots(game, random):
     return True
 
 
-def other_operations(game, random):
+def other_operations(game, random, side):
     """§32, §34.3, §35.2.3, §38.2, §49, §62."""
-    for ship, boat, _ in _submerged(game):
+    for ship, boat, _ in _submerged(game, side):
         boat.charging, boat.targets = (
             2 - boat.charging,
             () if boat.targets else (next(iter(game.state.ships)),),
@@ -200,28 +214,26 @@ def other_operations(game, random):
     return False
 
 
-def other_torpedoes(game, random):
+def other_torpedoes(game, random, side):
     """§40, §51.3: one more hidden torpedo, and other legs for those that are running."""
     state = game.state
-    for guidance in state.guidance.values():
+    for guidance in (g for n, g in state.guidance.items() if torpedo_side(n) == side):
         guidance.legs = guidance.legs and replace(guidance.legs, side=-guidance.legs.side)
-    state.torpedoes_fired += 1
+    number = state.count_torpedo(side)
     at = Hex.at(random.randint(25, 50), random.randint(15, 45))
-    state.torpedoes.insert(
-        0, Torpedo(state.torpedoes_fired, "G7E", at, random.randint(1, 6), state.turn - 1)
-    )
+    state.torpedoes.insert(0, Torpedo(number, "G7E", at, random.randint(1, 6), state.turn - 1))
     state.guidance_of(state.torpedoes[0]).hidden = True
     return True
 
 
-def other_cargo(game, random):
+def other_cargo(game, random, side):
     state = game.state
     for name in state.cargoes.keys() - {*state.cargoes_shown}:
         state.cargoes[name] = "timber" if state.cargoes[name] != "timber" else "ore"
     return len(state.cargoes) > len(state.cargoes_shown)
 
 
-def other_stores(game, random):
+def other_stores(game, random, side):
     stores = game.state.stores
     stores |= {name: replace(s, charges=s.charges + 5, heavy=1) for name, s in stores.items()}
     return bool(stores)
@@ -243,7 +255,13 @@ ADVANCED_SECRETS = {
     "cargo": ("submarine", other_cargo),
     "stores": ("submarine", other_stores),
 }
-EVERY_SECRET = SECRETS | ADVANCED_SECRETS
+# §54: whatever a boat of the submarine side keeps secret, one of the escort side does too.
+ESCORT_BOAT_SECRETS = {
+    f"escort's {name}": ("submarine", alter)
+    for name, (watcher, alter) in (SECRETS | ADVANCED_SECRETS).items()
+    if watcher == "escort"
+}
+EVERY_SECRET = SECRETS | ADVANCED_SECRETS | ESCORT_BOAT_SECRETS
 
 
 class Quiet(RandomPlayer):
@@ -271,7 +289,7 @@ def twin_order(order, twin, player, watcher):
     view = twin.view(twin.pending.side)
     if isinstance(order, PlotConvoy):
         return next(o for o in (order, replace(order, plots=())) if legal(view, o))
-    if not isinstance(order, PlotBoats) or watcher == "submarine":
+    if not isinstance(order, PlotBoats) or watcher == view.viewer:
         return order if legal(view, order) else None
     own, plots = player.decide(view), []
     free = {plot.ship: plot for plot in getattr(own, "plots", ())}
@@ -292,13 +310,13 @@ def twin_order(order, twin, player, watcher):
 
 def make_twins(scenario, secret, seed, player=Quiet):
     """A random game stopped at a turn's start, and its twin, or None if it never has the secret."""
-    random, (_, alter) = Random(seed), EVERY_SECRET[secret]
+    random, (watcher, alter) = Random(seed), EVERY_SECRET[secret]
     game, mover = Game.start(scenario, seed), player(seed)
     turn, wanted = None, scenario.terms.first_turn + random.randrange(4)
     while game.pending:
         if game.state.phase != "set-up" and game.state.turn != turn:
             turn, twin = game.state.turn, clone(game)
-            if turn >= wanted and alter(twin, random):
+            if turn >= wanted and alter(twin, random, other_side(watcher)):
                 return game, clone(twin)
         game.submit(mover.decide(game.view(game.pending.side)))
     return None
@@ -315,18 +333,26 @@ def twin_steps(game, twin, watcher, seed, player=Quiet):
         ahead, twin_ahead = clone(game), clone(twin)
         ahead.submit(order)
         twin_ahead.submit(other)
-        if ahead.verdict or evidence(ahead, start, before) != evidence(twin_ahead, start, before):
+        shown = [evidence(each, start, before, watcher) for each in (ahead, twin_ahead)]
+        if ahead.verdict or shown[0] != shown[1]:
             return
         yield order, other
 
 
 def refusals(game, viewer):
     """The referee's answers to orders that pry: at every boat by name, and over every course."""
-    if game.pending.side != viewer or viewer != "escort":
+    if game.pending.side != viewer:
         return []
-    names = [entry.name for entry in game.scenario.ships if entry.side == "submarine"]
+    names = [e.name for e in game.scenario.ships if e.side != viewer and e.card.role == "submarine"]
     probes = []
     for ship in game.pending.ships[:1]:
+        if game.pending.kind == "plot-boats":
+            plot = boats.default_plot(game.view(viewer), ship)
+            plots = [replace(plot, **aim) for n in names for aim in ({"gun": n}, {"targets": (n,)})]
+            probes += [
+                PlotBoats((each,)) for each in plots + [replace(plot, ship=n) for n in names]
+            ]
+            continue
         probes += [PlotConvoy(guns={ship: name}) for name in names]
         probes += [MoveEscort(ship, move, homing=name) for name in names for move in ("2", "4")]
         probes += [MoveEscort(name, "1") for name in names]

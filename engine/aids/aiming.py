@@ -21,7 +21,7 @@ from engine.rules.advanced.acoustic import decoyed_on
 from engine.rules.advanced.aimed_fire import is_aimed, unaimed_run
 from engine.rules.advanced.detonation import approach
 from engine.rules.advanced.two_dice import ROLLS
-from engine.rules.detonation import attitude, can_strike, hit_number
+from engine.rules.detonation import attitude, can_strike, hit_number, may_strike
 from engine.rules.launches import assign_tubes, launch_options, launch_track
 from engine.rules.movement import top_speed
 
@@ -153,7 +153,7 @@ def strike_odds(
 
 
 def needs_shallow(target: ShipView) -> bool:
-    return not can_strike(target.card, shallow=False)
+    return not target.is_boat and not can_strike(target.card, shallow=False)
 
 
 def may_aim(view: View, boat: ShipView) -> bool:
@@ -164,7 +164,8 @@ def may_aim(view: View, boat: ShipView) -> bool:
 def solutions(view: View, boat: ShipView, tube: Tube, target: ShipView) -> list[Solution]:
     """Every launch from a tube that could hit the target, best first."""
     shallow, card = needs_shallow(target), view.charts.torpedoes[tube.torpedo]
-    if boat.pose.range_to(target.pose) > HORIZON * (card.speed + top_speed(target)):
+    far = boat.pose.range_to(target.pose) > HORIZON * (card.speed + top_speed(target))
+    if far or not may_strike(view, target, shallow):
         return []
     aimed, options = may_aim(view, boat), launch_options(view, boat, tube)
     options = options if aimed else [replace(each, run=0) for each in options if each.run == 1]
@@ -188,8 +189,9 @@ def spread(options: list[Solution], count: int) -> list[Solution]:
     return (ordered * count)[:count]
 
 
-def dud_warnings(view: View, plot: BoatPlot) -> list[Refusal]:
-    """§13.8: launches that would strike a ship that holds its course before they are armed."""
+def launch_warnings(view: View, plot: BoatPlot) -> list[Refusal]:
+    """Launches that would strike a friend, or an enemy before they are armed (§13.8), if she
+    holds her course."""
     (boat, own), found = boats.own_boat(view, plot.ship), []
     aimed = not view.figures.aimed_fire or is_aimed(own.targets, len(plot.launches))
     rule = "39.2" if view.figures.arming_run else "13.8"
@@ -197,11 +199,15 @@ def dud_warnings(view: View, plot: BoatPlot) -> list[Refusal]:
         plot.launches, assign_tubes(boat.name, own.tubes, plot.launches), strict=True
     ):
         card = view.charts.torpedoes[own.tubes[tube].torpedo]
-        for ship in view.afloat("escort"):
-            near = boat.pose.range_to(ship.pose) <= (launch.run or card.speed) + top_speed(ship) + 1
-            if near and can_strike(ship.card, launch.shallow):
-                odds = Aim(view, boat, ship, card, launch.shallow, aimed).solve(launch)
-                if odds.steady.dud:
-                    values: dict[str, int | str] = {"plot": launch.plot, "other": ship.name}
+        for ship in view.surface_ships():
+            friend = ship.side == boat.side
+            first = (launch.run or card.speed) + top_speed(ship) + 1
+            reach = HORIZON * (card.speed + top_speed(ship)) if friend else first
+            if boat.pose.range_to(ship.pose) <= reach and can_strike(ship.card, launch.shallow):
+                odds = Aim(view, boat, ship, card, launch.shallow, aimed).solve(launch).steady
+                values: dict[str, int | str] = {"plot": launch.plot, "other": ship.name}
+                if friend and odds.hit:
+                    found.append(Refusal("will-hit-friend", "13.2", plot.ship, values))
+                elif odds.dud:
                     found.append(Refusal("will-dud", rule, plot.ship, values))
     return found

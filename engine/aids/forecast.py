@@ -1,4 +1,4 @@
-"""Where a surface ship may be in the next few turns, and where a torpedo would meet her."""
+"""Where a ship may be in the next few turns, and where a torpedo would meet her."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -53,6 +53,8 @@ def forecast_of(heading: int, plots: tuple[str, ...]) -> list[Turn]:
 
 def likely_speed(view: View, ship: ShipView) -> int:
     top = top_speed(ship)
+    if ship.is_boat:
+        return top if ship.surfaced else min(top, ship.card.submerged_speed)
     if (
         ship.in_convoy
         and view.convoy
@@ -64,12 +66,16 @@ def likely_speed(view: View, ship: ShipView) -> int:
 
 
 def possible_plots(view: View, ship: ShipView) -> tuple[str, ...]:
-    """A merchant's five plots, or the solo table's. A warship is taken to keep her speed."""
+    """A merchant's five plots, or the solo table's. A warship is taken to keep her speed, and a
+    boat to stay within a hex of her usual one."""
     if ship.status != "under way":
         return ("0",)
     if view.terms.solo == "escort" and not ship.slowed:
         return tuple(solo.convoy_table(view))
     speed = likely_speed(view, ship)
+    if ship.is_boat:
+        speeds = range(max(1, speed - 1), min(top_speed(ship), speed + 1) + 1)
+        return tuple(plot for hexes in speeds for plot in convoy.simple_plots(hexes)) or ("0",)
     return convoy.simple_plots(speed) if speed else ("0", "1", "2")
 
 

@@ -29,6 +29,10 @@ class Area(NamedTuple):
         west, north = across * PANEL_COLUMNS, down * PANEL_ROWS + 1
         return cls(west, north, west + PANEL_COLUMNS - 1, north + PANEL_ROWS - 1)
 
+    @property
+    def middle(self) -> Hex:
+        return Hex.at((self.west + self.east) // 2, (self.north + self.south) // 2)
+
     def holds(self, at: Hex) -> bool:
         return self.west <= at.c <= self.east and self.north <= at.y // 2 <= self.south
 

@@ -106,7 +106,7 @@ class _Roster:
         ships = read_ships(tables, self._terms, self._charts)
         for table, entry in ships:
             self._enrol(table, (entry.name,))
-            if entry.side == "submarine":
+            if entry.card.role == "submarine":
                 table.fault("class", N_("submarines belong under [[flotillas]]"))
             elif entry.damage >= stopping_damage(entry.card):
                 table.fault("damage", N_("she would start every battle dead in the water"))
@@ -127,8 +127,10 @@ class _Roster:
             names = _numbered(boat.name, counts[table])
             self._enrol(table, names)
             _refuse_place(table)
-            if boat.side != "submarine":
+            if boat.card.role != "submarine":
                 table.fault("class", N_("a flotilla is made of submarines"))
+            elif boat.side != "submarine":
+                table.fault("side", N_("in a campaign every boat belongs to the submarine side"))
             elif boat.card.name in found:
                 table.fault("class", N_("another flotilla is already of this class"))
             found[boat.card.name] = Flotilla(boat, names)

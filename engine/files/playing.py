@@ -21,6 +21,7 @@ from engine.model.orders import (
     Reinforce,
     SetDepths,
 )
+from engine.model.terms import SIDES, Side
 from engine.model.views import View
 from engine.rules import boats, convoy, escort_plot, escorts, movement, stations
 from engine.rules.advanced.running import paced
@@ -99,7 +100,8 @@ class _Turn:
         start = (
             game.view("escort") if self.asks("plot-boats") else game.view_at(self.turn, "escort")
         )
-        self._plot_boats()
+        for side in SIDES:
+            self._plot_boats(side)
         if self.game.verdict and self.game.state.turns_done < self.turn:
             return  # A declared loss has ended the game.
         self._plot_convoy(self.game.view("escort") if self.asks("plot-convoy") else start)
@@ -107,21 +109,22 @@ class _Turn:
         self._set_depths()
         self._prolong()
 
-    def _plot_boats(self) -> None:
+    def _plot_boats(self, side: Side) -> None:
         game = self.game
-        if self.orders.boats and not self.asks("plot-boats"):
-            name = self.orders.boats[0].plot.ship
-            boats.own_boat(game.view("submarine"), name)
-            raise IllegalOrder("played-by-tables", "20.7", name)
-        if not self.asks("plot-boats"):
+        sides = {e.name: e.side for e in game.scenario.ships if e.card.role == "submarine"}
+        written = [b for b in self.orders.boats if sides.get(b.plot.ship, "submarine") == side]
+        if not self.asks("plot-boats") or not game.view(side).decision:
+            for boat in written[:1]:
+                boats.own_boat(game.view(side), boat.plot.ship)
+                raise IllegalOrder("played-by-tables", "20.7", boat.plot.ship)
             return
-        for boat in self.orders.boats:
+        for boat in written:
             if boat.enters:
-                if not game.view("submarine").entry_marker:
+                if not game.view(side).entry_marker:
                     raise IllegalOrder("no-entry-marker", "26.4", boat.plot.ship)
-                game.submit(Reinforce(_placement(game.view("submarine"), boat.enters, [])))
-        view = game.view("submarine")
-        plots = (boat.plot for boat in self.orders.boats)
+                game.submit(Reinforce(_placement(game.view(side), boat.enters, [])))
+        view = game.view(side)
+        plots = (boat.plot for boat in written)
         held = (replace(p, move=p.move or _holding_course(view, p)) for p in plots)
         game.submit(PlotBoats(tuple(held)))
 

@@ -16,6 +16,7 @@ from engine.files.fields import Fields, list_of, name, one_of, parsed, whole, wo
 from engine.files.ships import HEX, read_ships
 from engine.files.text import read_toml
 from engine.files.victory import read_victory
+from engine.game.game import configured
 from engine.game.previews import set_up
 from engine.game.switches import NIGHT_RULES, PRESETS, SWITCHES, with_needs
 from engine.model.charts import Charts
@@ -76,6 +77,7 @@ def inspect_scenario(
         side_briefings={side: text for side, text in briefings.items() if text},
         options=options,
     )
+    scenario = configured(scenario, terms.rules)
     if later is fields:
         _check_forces(fields, scenario, read)
     for key in ("convoy", "victory", "options"):
@@ -168,6 +170,8 @@ def _check_forces(
     for table, entry in ships:
         if scenario.terms.solo == "escort" and entry.card.role in ("escort", "capital"):
             table.fault("class", N_("the solo tables can play merchants only"))
+        elif scenario.terms.solo and entry.card.role == "submarine" and entry.side == "escort":
+            table.fault("side", N_("the solo tables cannot play a battle of boat against boat"))
     cramped = any(s.zones for s in scenario.ships) or scenario.terms.board.area != PRINTED_BOARD
     if cramped and not fields.failed:
         try:

@@ -53,8 +53,10 @@ def read_ships(
 
 
 def _read_ship(fields: Fields, title: str, card: Card, terms: Terms, charts: Charts) -> ShipEntry:
-    side = side_of(card)
-    if fields.get("side", one_of(SIDES)) not in (None, side):
+    side, written = side_of(card), fields.get("side", one_of(SIDES))
+    if card.role == "submarine":
+        side = written or side  # §54
+    elif written not in (None, side):
         fields.fault(
             "side", N_("class {card} belongs to the {side} side"), card=card.name, side=side
         )
@@ -164,7 +166,9 @@ def _read_boat(fields: Fields, entry: ShipEntry, terms: Terms, charts: Charts) -
         reinforcement=fields.optional("reinforcement", flag, False),
         entry_points=fields.optional("entry_points", whole(0, 9999), 0),
     )
-    if entry.reinforcement and (entry.bow or entry.zones):
+    if entry.reinforcement and entry.side == "escort":
+        fields.fault("reinforcement", N_("only the submarine side has reinforcements (§26)"))
+    elif entry.reinforcement and (entry.bow or entry.zones):
         fields.fault("reinforcement", N_("a reinforcement enters by a compass: give it no place"))
     return entry
 
@@ -173,7 +177,7 @@ def check_overlaps(ships: list[tuple[Fields, ShipEntry]], slots: list[Pose]) -> 
     """§10.7. Only a boat that is submerged, or may start so, can share a hex (§10.4)."""
     taken: dict[Hex, str | None] = {at: None for slot in slots for at in slot.hexes}
     for fields, entry in ships:
-        if not entry.bow or (entry.side == "submarine" and entry.depth != 0):
+        if not entry.bow or (entry.card.role == "submarine" and entry.depth != 0):
             continue
         hexes = Pose(entry.bow, entry.heading).hexes if entry.heading else (entry.bow,)
         if shared := next((at for at in hexes if at in taken), None):

@@ -80,4 +80,5 @@ def _most(need: Need, winner: Side, terms: Terms, ships: list[ShipEntry]) -> int
         return None if named else 0
     enemies = [ship.card for ship in ships if ship.side != winner]
     prizes = sum(max(card.points, 2 * card.strength) for card in enemies)
-    return prizes if winner == "submarine" else None
+    fired_on = winner == "escort" or any(card.role == "submarine" for card in enemies)
+    return None if fired_on else prizes  # §20.1.4: every enemy torpedo is a point.

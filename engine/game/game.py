@@ -24,7 +24,7 @@ def configured(
     """The scenario with the players' choice of optional rules and of its variant."""
     terms = scenario.terms
     if rules is not None:
-        terms = replace(terms, rules=with_needs(rules))
+        terms = replace(terms, rules=with_needs((*rules, *scenario.needs)))
     if option:
         turns, victory = option.turns or terms.turns, option.victory or terms.victory
         terms = replace(terms, turns=turns, victory=victory)

@@ -20,7 +20,9 @@ def opening_view(scenario: Scenario) -> View:
     """The public view, without any boat that is hidden or that its player will place."""
     view = set_up(scenario).view("public")
     hidden = view.figures.hidden_boats
-    unknown = {s.name for s in scenario.ships if s.side == "submarine" and (hidden or not s.bow)}
+    unknown = {
+        s.name for s in scenario.ships if s.card.role == "submarine" and (hidden or not s.bow)
+    }
     ships = {name: ship for name, ship in view.ships.items() if name not in unknown}
     return replace(
         view, ships=ships, contacts=(), sea=view.terms.board.area if unknown else view.sea

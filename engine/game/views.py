@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from engine.board.sea import Area
 from engine.model.events import Event
 from engine.model.scenario import ShipEntry
 from engine.model.state import NEVER, Boat, Equipment, Guidance, Ship, Torpedo
-from engine.model.terms import HITS_PER_POINT, Viewer
+from engine.model.terms import HITS_PER_POINT, SIDES, Side, Viewer, knows
 from engine.model.views import Arrival, BoatView, ContactView, ConvoyView, ShipView, View
 from engine.rules import reinforcements, scoring, sea
 from engine.rules.referee import Referee
@@ -23,12 +24,7 @@ _UNEQUIPPED = Equipment()
 
 def build_view(ref: Referee, viewer: Viewer, unchanged: dict[str, ShipView] | None = None) -> View:
     state, pending = ref.state, ref.state.pending
-    below = viewer in ("submarine", "referee")  # Whether the viewer knows the boats' secrets.
-    above = viewer in ("escort", "referee")
-    panels = state.sea
-    if below:
-        for ship, _ in ref.boats():
-            panels = sea.with_room(panels, ref.terms.board, ship.side, ship.pose.bow)
+    sides = [side for side in SIDES if knows(viewer, side)]
     told = pending and (viewer in (pending.side, "referee") or pending.kind in OPEN_DECISIONS)
     briefings = ref.scenario.side_briefings
     return View(
@@ -39,29 +35,29 @@ def build_view(ref: Referee, viewer: Viewer, unchanged: dict[str, ShipView] | No
         turn=state.turn,
         turns_done=state.turns_done,
         phase=state.phase,
-        sea=panels,
+        sea=_panels(ref, sides),
         ships=_ships(ref, viewer, unchanged or {}),
         contacts=_contacts(ref),
         arrivals=_arrivals(ref, viewer),
         convoy=_convoy(ref, viewer),
         torpedoes=tuple(
-            state.torpedoes
-            if below
-            else (_seen(ref, t) for t in state.torpedoes if state.in_sight(t))
+            torpedo if own else _seen(ref, torpedo)
+            for torpedo in state.torpedoes
+            if (own := torpedo.side in sides) or state.in_sight(torpedo)
         ),
         markers=tuple(state.markers),
         courses=tuple(state.courses),
         star_shells=tuple(state.star_shells),
-        score=scoring.score(ref, whole=below or state.verdict is not None),
+        score=scoring.score(ref, SIDES if state.verdict else sides),
         side_briefing=next((text for side, text in briefings.items() if side == viewer), ""),
-        entry_marker=state.entry_marker if below else 0,
-        air_charges=ref.scenario.air_charges - len(state.bombed) if above else 0,
+        entry_marker=state.entry_marker if "submarine" in sides else 0,
+        air_charges=ref.scenario.air_charges - len(state.bombed) if "escort" in sides else 0,
         bombed=tuple(state.bombed),
         waiting_for=pending.side if pending else None,
         decision=pending if told else None,
         verdict=state.verdict,
         weather=state.weather,
-        guidance=_guidance(ref) if below else {},
+        guidance=_guidance(ref, sides),
     )
 
 
@@ -80,11 +76,20 @@ def view_after_move(ref: Referee, before: View, name: str, events: Sequence[Even
         before = replace(before, ships=_ships(ref, "escort", before.ships), contacts=_contacts(ref))
     return before.with_ship(
         _known_ship(ref, ref.entries[name], state.ships[name], "escort"),
-        sea=state.sea,
+        sea=_panels(ref, ["escort"]),
         markers=tuple(state.markers),
         courses=tuple(state.courses),
         decision=state.pending,
     )
+
+
+def _panels(ref: Referee, sides: list[Side]) -> Area:
+    """Those in play, and any more that the viewer's own hidden boats have reached."""
+    panels = ref.state.sea
+    for side in sides:
+        for ship, _ in ref.boats(side):
+            panels = sea.with_room(panels, ref.terms.board, side, ship.pose.bow)
+    return panels
 
 
 def _ships(ref: Referee, viewer: Viewer, unchanged: dict[str, ShipView]) -> dict[str, ShipView]:
@@ -96,7 +101,7 @@ def _ships(ref: Referee, viewer: Viewer, unchanged: dict[str, ShipView]) -> dict
             continue
         if ship.boat is None and name in unchanged:
             ships[name] = unchanged[name]
-        elif ship.boat is None or viewer in ("submarine", "referee"):
+        elif ship.boat is None or knows(viewer, ship.side):
             ships[name] = _known_ship(ref, entry, ship, viewer)
         elif ref.on_board(ship):
             ships[name] = _enemy_boat(ref, entry, ship)
@@ -178,6 +183,7 @@ def _contacts(ref: Referee) -> tuple[ContactView, ...]:
             sonar_turn=contact.sonar_turn,
             radar=contact.radar,
             attacked_turn=contact.attacked_turn,
+            side=ship.side,
         )
         for ship, contact in contacts
         if contact.last_pose
@@ -190,9 +196,9 @@ def _arrivals(ref: Referee, viewer: Viewer) -> dict[str, Arrival]:
     if state.phase == "set-up":
         for name, entry in ref.entries.items():
             due = not entry.reinforcement and name not in state.ships
-            if due and viewer in (entry.side, "referee"):
+            if due and knows(viewer, entry.side):
                 arrivals[name] = Arrival(entry, state.compasses.get(name, 0), ref.in_convoy(name))
-    elif viewer in ("submarine", "referee"):
+    elif knows(viewer, "submarine"):
         arrivals = {e.name: Arrival(e, state.entry_marker) for e in reinforcements.waiting(ref)}
     return arrivals
 
@@ -203,14 +209,20 @@ def _convoy(ref: Referee, viewer: Viewer) -> ConvoyView | None:
     if convoy is None:
         return None
     plots = dict(state.convoy_plots)
-    if viewer not in ("escort", "referee"):
+    if not knows(viewer, "escort"):
         plots = {turn: plot for turn, plot in plots.items() if turn <= state.convoy_sailed}
     return ConvoyView(convoy.speed, convoy.formation, plots, state.convoy_released, convoy.interval)
 
 
-def _guidance(ref: Referee) -> dict[int, Guidance]:
-    known = ref.state.guidance
-    return {t.number: replace(known[t.number]) for t in ref.state.torpedoes if t.number in known}
+def _guidance(ref: Referee, sides: list[Side]) -> dict[int, Guidance]:
+    """§54.2: any trace of a try at an enemy boat would tell her place and depth."""
+    state, found = ref.state, {}
+    blank = Guidance() if ref.figures.boat_targets else None
+    for torpedo in state.torpedoes:
+        if (guidance := state.guidance.get(torpedo.number, blank)) and torpedo.side in sides:
+            tried = tuple(n for n in guidance.boats_tried if state.ships[n].side in sides)
+            found[torpedo.number] = replace(guidance, boats_tried=tried)
+    return found
 
 
 def _seen(ref: Referee, torpedo: Torpedo) -> Torpedo:

@@ -7,14 +7,16 @@ from msgspec import Struct
 from engine.board.hexes import Hex
 from engine.board.poses import Pose
 from engine.board.spots import Spot
-from engine.model.terms import HITS_PER_POINT, Phase, Viewer
+from engine.model.terms import HITS_PER_POINT, Phase, Side, Viewer
 
-# "onlookers" get the cut-down version of an event whose whole version went to the submarine side.
-Audience = Literal["all", "submarine", "escort", "onlookers", "referee"]
+# "onlookers" get the cut-down version of an event whose whole version went to the submarine side,
+# and "bystanders" that of one which went to the escort side.
+Audience = Literal["all", "submarine", "escort", "onlookers", "bystanders", "referee"]
+OUTSIDERS: dict[Side, Audience] = {"submarine": "onlookers", "escort": "bystanders"}
 HEARS: dict[Viewer, frozenset[Audience]] = {
-    "public": frozenset({"all", "onlookers"}),
+    "public": frozenset({"all", "onlookers", "bystanders"}),
     "escort": frozenset({"all", "onlookers", "escort"}),
-    "submarine": frozenset({"all", "submarine"}),
+    "submarine": frozenset({"all", "bystanders", "submarine"}),
     "referee": frozenset({"all", "submarine", "escort", "referee"}),
 }
 

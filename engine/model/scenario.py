@@ -162,3 +162,9 @@ class Scenario(Struct, frozen=True, omit_defaults=True):
     side_briefings: dict[Side, str] = {}
     options: tuple[Option, ...] = ()
     air_charges: int = 0  # §20.10: what the escort side secretly allotted to this battle.
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        """The rules that it cannot be played without."""
+        opposed = any(s.side == "escort" and s.card.role == "submarine" for s in self.ships)
+        return ("boat-against-boat",) if opposed else ()

@@ -9,7 +9,17 @@ from engine.board.poses import Pose
 from engine.board.sea import Area
 from engine.board.spots import ROW, Spot
 from engine.model.orders import BoatPlot, Decision, Running
-from engine.model.terms import IN_PLAY, End, Phase, Side, Status, Weapon, Winner
+from engine.model.terms import (
+    IN_PLAY,
+    End,
+    Phase,
+    Side,
+    Status,
+    Weapon,
+    Winner,
+    torpedo_number,
+    torpedo_side,
+)
 
 NEVER = -99  # The turn of something that has not happened.
 Ending = Literal["time", "goal", "no-boats", "no-ships", "conceded", "stopped"]
@@ -84,7 +94,7 @@ class Ship(Struct, omit_defaults=True, gc=False):
 
 
 class Contact(Struct, omit_defaults=True):
-    """What the escort side knows of one boat (§21-23)."""
+    """What the enemy knows of one boat (§21-23)."""
 
     on_board: bool = False
     last_pose: Pose | None = None
@@ -113,6 +123,10 @@ class Torpedo(Struct, frozen=True, omit_defaults=True):
     skew: int = ROW
 
     @property
+    def side(self) -> Side:
+        return torpedo_side(self.number)
+
+    @property
     def spot(self) -> Spot:
         return Spot(self.at, self.heading, self.skew)
 
@@ -128,13 +142,13 @@ class Legs(Struct, frozen=True):
 
 
 class Guidance(Struct, omit_defaults=True):
-    """What only the submarine side knows of a torpedo in the advanced game."""
+    """What only its own side knows of a torpedo in the advanced game."""
 
     origin: Hex | None = None  # §39.2
     targets: tuple[str, ...] = ()  # §35.2.8
     legs: Legs | None = None
     hidden: bool = False  # §40
-    alias: int = 0  # The number by which the escort side knows one that was hidden.
+    alias: int = 0  # The number by which the enemy knows one that was hidden.
     found_turn: int = NEVER
     boats_tried: tuple[str, ...] = ()  # §54
 
@@ -224,14 +238,24 @@ class State(Struct, omit_defaults=True):
     cargoes: dict[str, str] = {}
     cargoes_shown: list[str] = []
     loads: dict[str, int] = {}  # §62
+    escort_torpedoes_fired: int = 0  # §54
 
     def guidance_of(self, torpedo: Torpedo) -> Guidance:
         return self.guidance.setdefault(torpedo.number, Guidance())
 
-    @property
-    def torpedoes_seen(self) -> int:
-        """Of those fired, how many the escort side knows of."""
-        return self.torpedoes_fired - sum(each.hidden for each in self.guidance.values())
+    def fired_by(self, side: Side) -> int:
+        return self.torpedoes_fired if side == "submarine" else self.escort_torpedoes_fired
+
+    def torpedoes_seen(self, side: Side) -> int:
+        """Of those that a side has fired, how many its enemy knows of."""
+        hidden = (number for number, each in self.guidance.items() if each.hidden)
+        return self.fired_by(side) - sum(torpedo_side(number) == side for number in hidden)
+
+    def count_torpedo(self, side: Side) -> int:
+        """One more is fired. Returns its number."""
+        self.torpedoes_fired += side == "submarine"
+        self.escort_torpedoes_fired += side == "escort"
+        return torpedo_number(side, self.fired_by(side))
 
     def in_sight(self, torpedo: Torpedo) -> bool:
         return torpedo.number not in self.guidance or not self.guidance[torpedo.number].hidden

@@ -47,6 +47,20 @@ def other_side(side: Side) -> Side:
     return "escort" if side == "submarine" else "submarine"
 
 
+def knows(viewer: Viewer, side: Side) -> bool:
+    """Whether a viewer may know a side's secrets."""
+    return viewer in (side, "referee")
+
+
+def torpedo_number(side: Side, count: int) -> int:
+    """§54: the escort side's are numbered down from -1, so neither count tells of the other."""
+    return count if side == "submarine" else -count
+
+
+def torpedo_side(number: int) -> Side:
+    return "escort" if number < 0 else "submarine"
+
+
 def damage_points(hits: int) -> int:
     return hits // HITS_PER_POINT
 

@@ -26,7 +26,7 @@ from engine.model.state import (
     Tube,
     Verdict,
 )
-from engine.model.terms import IN_PLAY, End, Phase, Side, Status, Viewer
+from engine.model.terms import IN_PLAY, End, Phase, Side, Status, Viewer, knows, other_side
 
 
 class BoatView(Struct, frozen=True):
@@ -103,8 +103,8 @@ class ShipView(Struct, frozen=True, omit_defaults=True, gc=False):
         return self.card.role == "submarine"
 
 
-class ContactView(Struct, frozen=True):
-    """A boat that the escort side has seen, and where and when it last did."""
+class ContactView(Struct, frozen=True, omit_defaults=True):
+    """A boat that her enemy has seen, and where and when it last did."""
 
     ship: str
     nation: str
@@ -115,6 +115,7 @@ class ContactView(Struct, frozen=True):
     sonar_turn: int
     radar: bool
     attacked_turn: int
+    side: Side = "submarine"
 
 
 class ConvoyView(Struct, frozen=True):
@@ -180,6 +181,16 @@ class View(Struct, frozen=True, dict=True):
 
     def afloat(self, side: Side) -> list[ShipView]:
         return [ship for ship in self.ships.values() if ship.side == side and ship.in_play]
+
+    def enemies_of(self, ship: ShipView) -> list[ShipView]:
+        return self.afloat(other_side(ship.side))
+
+    def surface_ships(self) -> list[ShipView]:
+        """The escort side's ships in play, without any boat that it has (§54)."""
+        return [ship for ship in self.afloat("escort") if not ship.is_boat]
+
+    def enemy_contacts(self) -> list[ContactView]:
+        return [contact for contact in self.contacts if not knows(self.viewer, contact.side)]
 
     def abreast(self, at: Hex, columns: int) -> list[ShipView]:
         """The ships in play within so many columns of a hex: a quick first sieve by range."""

@@ -37,7 +37,7 @@ def _nearest(ship: ShipView, enemies: list[ShipView]) -> ShipView | None:
 
 def _plot(view: View, name: str) -> BoatPlot:
     ship, boat = boats.own_boat(view, name)
-    enemies = view.afloat("escort")
+    enemies = view.enemies_of(ship)
     target = _nearest(ship, [s for s in enemies if s.card.role != "escort"] or enemies)
     if target is None:
         return boats.default_plot(view, name)

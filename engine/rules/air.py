@@ -30,7 +30,9 @@ def ask_attack(ref: Referee) -> None:
     cover = cover_of(ref.terms)
     if not cover or len(ref.state.bombed) >= cover.charges:
         return
-    exposed = [s for s, boat in ref.boats() if ref.on_board(s) and boat.depth <= cover.deepest]
+    exposed = [
+        s for s, boat in ref.boats("submarine") if ref.on_board(s) and boat.depth <= cover.deepest
+    ]
     for ship in exposed:
         if not ship.surfaced:
             ref.tell("all", "air-target", "20.10", ship.name, depth=cover.deepest)
@@ -57,7 +59,7 @@ def attack(ref: Referee, order: AirAttack) -> None:
     cover, aimed = cover_of(ref.terms), targets(ref.view("escort"))
     assert cover
     # A boat that is sunk openly by one charge still lies under the rest.
-    exposed = [(ship, boat) for ship, boat in ref.boats() if boat.depth <= cover.deepest]
+    exposed = [(ship, boat) for ship, boat in ref.boats("submarine") if boat.depth <= cover.deepest]
     for at, count in Counter(order.hexes).items():
         ref.state.bombed += [aimed[at]] * count
         ref.tell("all", "air-attack", "20.10", aimed[at], at, count=count)

@@ -1,12 +1,13 @@
-"""The submarine side's plot (§5.1.1, §5.1.2) and the Submarine Movement Phase (§5.6)."""
+"""The boats' plots (§5.1.1, §5.1.2) and the Submarine Movement Phase (§5.6)."""
 
 from msgspec.structs import replace
 
 from engine.board.plots import hexes_in, parse_plot
 from engine.model.orders import BoatPlot, Decision, IllegalOrder, PlotBoats
 from engine.model.state import Boat, Ship
+from engine.model.terms import Side
 from engine.model.views import BoatView, ShipView, View
-from engine.rules import damage, depth, gunnery, launches, movement, reinforcements
+from engine.rules import damage, depth, gunnery, launches, movement, reinforcements, sighting
 from engine.rules.passage import sail
 from engine.rules.referee import Referee
 
@@ -20,10 +21,10 @@ def own_boat(view: View, name: str) -> tuple[ShipView, BoatView]:
     return ship, ship.boat
 
 
-def ask_plots(ref: Referee) -> None:
-    names = tuple(ship.name for ship, _ in ref.boats())
-    if names or reinforcements.waiting(ref):
-        ref.ask(Decision("plot-boats", "submarine", names))
+def ask_plots(ref: Referee, side: Side = "submarine") -> None:
+    names = tuple(ship.name for ship, _ in ref.boats(side))
+    if names or (side == "submarine" and reinforcements.waiting(ref)):
+        ref.ask(Decision("plot-boats", side, names))
 
 
 def default_plot(view: View, name: str) -> BoatPlot:
@@ -74,9 +75,10 @@ def check_plots(view: View, order: PlotBoats) -> None:
 
 
 def write_plots(ref: Referee, order: PlotBoats) -> None:
-    view = ref.view("submarine")
-    given = {plot.ship: plot for plot in order.plots}
-    for ship, boat in ref.boats():
+    assert ref.state.pending
+    side = ref.state.pending.side
+    view, given = ref.view(side), {plot.ship: plot for plot in order.plots}
+    for ship, boat in ref.boats(side):
         default = default_plot(view, ship.name)
         plot = given.get(ship.name, default)
         held = boat.depth if plot.running else default.depth
@@ -85,7 +87,7 @@ def write_plots(ref: Referee, order: PlotBoats) -> None:
         if plot.declare_lost:
             damage.sink(ref, ship)
             continue
-        ref.tell("submarine", "plotted", "7.3", ship.name, plot=plot.move, depth=wanted or 0)
+        ref.tell(ship.side, "plotted", "7.3", ship.name, plot=plot.move, depth=wanted or 0)
         if plot.gun:
             ref.state.gun_orders[ship.name] = plot.gun
 
@@ -110,6 +112,7 @@ def move_boat(
     if cost:
         boat.power_spent += cost
         left = movement.power_left(ref.card(ship), boat.power_spent)
-        ref.tell("submarine", "power-spent", "8.3.3", ship.name, cost=cost, left=left)
+        ref.tell(ship.side, "power-spent", "8.3.3", ship.name, cost=cost, left=left)
     if ship.in_play:
         depth.change_depth(ref, ship, boat, new_depth)
+    sighting.refresh_enemies(ref, ship)

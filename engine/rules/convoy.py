@@ -85,13 +85,13 @@ def release(ref: Referee) -> None:
     convoy, state = ref.scenario.convoy, ref.state
     if not convoy or state.convoy_released:
         return
-    seen = [ship.pose for ship, _ in ref.boats() if ref.on_board(ship)]
+    seen = [ship.pose for ship, _ in ref.boats("submarine") if ref.on_board(ship)]
     close = convoy.released_within > 0 and any(
         ship.pose.range_to(pose) <= convoy.released_within
         for ship in under_way(ref)
         for pose in seen
     )
-    if close or (convoy.released_by_torpedo and state.torpedoes_seen):
+    if close or (convoy.released_by_torpedo and state.torpedoes_seen("submarine")):
         state.convoy_released = True
         state.convoy_plots = {n: plot for n, plot in state.convoy_plots.items() if n < state.turn}
         ref.tell("all", "convoy-released", "7.1")

@@ -50,7 +50,7 @@ def wound(
         sink(ref, ship, secretly=secretly)
     elif ship.boat:
         if before < card.forced_up * HITS_PER_POINT <= ship.hits and not ship.boat.lost:
-            told = ref.witnesses(ship) if ref.figures.open_damage else "submarine"
+            told = ref.witnesses(ship) if ref.figures.open_damage else ship.side
             ref.tell(told, "forced-up", "19.2", ship.name)
     elif may_stop and ship.hits >= stopping_damage(card) * HITS_PER_POINT:
         stop(ref, ship)
@@ -68,7 +68,7 @@ def sink(ref: Referee, ship: Ship, *, secretly: bool = False) -> None:
     if secretly and ship.boat:
         if not ship.boat.lost:
             ship.boat.lost = True
-            ref.tell("submarine", "lost-secretly", "16.3.6", ship.name)
+            ref.tell(ship.side, "lost-secretly", "16.3.6", ship.name)
         return
     ship.status = "sunk"
     if ship.boat:

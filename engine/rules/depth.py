@@ -74,7 +74,7 @@ def change_depth(ref: Referee, ship: Ship, boat: Boat, depth: int) -> None:
     if before and not depth:
         boat.surfaced_turn = ref.state.turn
     if depth != before:
-        ref.tell("submarine", "depth", "9.12", ship.name, depth=depth)
+        ref.tell(ship.side, "depth", "9.12", ship.name, depth=depth)
     if (before == 0) != (depth == 0):
         kind = "surfaced" if depth == 0 else "submerged"
         ref.tell(ref.witnesses(ship), kind, "9.10", ship.name, ship.pose.bow)

@@ -9,7 +9,7 @@ from engine.rules.referee import Referee
 
 def own_ship(view: View, name: str) -> ShipView:
     ship = view.ships.get(name)
-    if not ship or ship.side != "escort":
+    if not ship or ship.is_boat:
         raise IllegalOrder("not-yours", "3.4", name)
     if not ship.in_play:
         raise IllegalOrder("out-of-play", "19.3", name)
@@ -22,7 +22,7 @@ def ask_plot(ref: Referee) -> None:
     exposed = any(boat.surfaced for boat in view.afloat("submarine"))
     armed = tuple(
         ship.name
-        for ship in view.afloat("escort")
+        for ship in view.surface_ships()
         if gunnery.has_star_shells(view, ship) or (exposed and gunnery.targets(view, ship))
     )
     turns = convoy.turns_due(ref)

@@ -22,7 +22,7 @@ def begin_phase(ref: Referee) -> None:
 
 def ask_move(ref: Referee) -> None:
     state = ref.state
-    ships = ref.afloat("escort") if state.convoy_released else ref.steered
+    ships = ref.surface_ships() if state.convoy_released else ref.steered
     plotted = () if state.convoy_released else ref.convoy_ships
     waiting = [
         ship.name
@@ -42,7 +42,9 @@ def _can_still_act(ref: Referee, ship: Ship) -> bool:
         return True
     card = ref.card(ship)
     armed = bool(card.kguns or card.thrower) and ship.attack_turn != ref.state.turn - 1
-    near = (other.pose.range_to(ship.pose) <= _STRIKING_RANGE for other, _ in ref.boats())
+    near = (
+        other.pose.range_to(ship.pose) <= _STRIKING_RANGE for other, _ in ref.boats("submarine")
+    )
     return armed and (ref.figures.hidden_boats or any(near))
 
 

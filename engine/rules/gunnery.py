@@ -6,8 +6,10 @@ from engine.board.hexes import Hex
 from engine.board.poses import Pose
 from engine.board.sight import ARCS, Arc, arc_of, blocks
 from engine.model.charts import Card, band
+from engine.model.events import OUTSIDERS
 from engine.model.orders import IllegalOrder
 from engine.model.state import Ship
+from engine.model.terms import other_side
 from engine.model.views import ShipView, View
 from engine.rules import damage, sighting
 from engine.rules.referee import Referee
@@ -68,7 +70,7 @@ def blocking(view: View, firer: ShipView, target: ShipView) -> ShipView | None:
     """§18.1: a surface ship blocks the line of sight; a submarine does not."""
     reach = firer.pose.bow.distance(target.pose.bow) + 3
     for ship in view.abreast(firer.pose.bow, reach):
-        between = ship.side == "escort" and ship.name not in (firer.name, target.name)
+        between = not ship.is_boat and ship.name not in (firer.name, target.name)
         near = between and ship.pose.bow.distance(firer.pose.bow) <= reach
         if near and blocks(firer.pose, target.pose, ship.pose):
             return ship
@@ -141,9 +143,9 @@ def _fire_guns(ref: Referee) -> None:
     results.sort(key=lambda result: result[:3])
     for target, _, seen, done in results:
         if not seen:
-            ref.tell(
-                "onlookers", "shelled", "17.9.4", target, state.ships[target].pose.bow, (), **done
-            )
+            mark = state.ships[target]
+            told = OUTSIDERS[other_side(mark.side)]
+            ref.tell(told, "shelled", "17.9.4", target, mark.pose.bow, (), **done)
     for target, hits, _, _ in results:
         damage.wound(ref, state.ships[target], hits)
 

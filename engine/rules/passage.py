@@ -18,7 +18,7 @@ class Passage:
         self._start = ship.pose
         self._path = [ship.pose]
         self._seen_throughout = ref.on_board(ship)
-        self._lurking = [] if ship.boat else sighting.lurking_near(ref, ship, steps.count(AHEAD))
+        self._lurking = sighting.lurking_near(ref, ship, steps.count(AHEAD))
 
     def take(self, step: str) -> bool:
         """Take one step if the ship can, and say whether it did."""
@@ -44,7 +44,7 @@ class Passage:
             self._show_or_hide(pose)
         else:
             self._path.append(pose)
-            self._look_round()
+        self._look_round()
         ref.rules.enter(ref, ship, entered, self.pause)
         if leaving and ship.in_play:
             self._leave()
@@ -70,7 +70,7 @@ class Passage:
             sea.make_room(ref, ship)
         if not ship.in_play:
             return
-        audience: Audience = "all" if self._seen_throughout else "submarine"
+        audience: Audience = "all" if self._seen_throughout else ship.side
         plot = plot_of(self.done)
         path = (self._start, ship.pose)
         ref.tell(audience, "moved", "6.2", ship.name, ship.pose.bow, path, plot=plot, speed=hexes)

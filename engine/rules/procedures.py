@@ -86,9 +86,14 @@ class Ruleset:
 
     def before(self, later: str, name: str, step: Step) -> Ruleset:
         """With one more step in the set-up or turn. Saves hold its name, so it never changes."""
+        return self._placing(later, (name, later), name, step)
 
+    def after(self, earlier: str, name: str, step: Step) -> Ruleset:
+        return self._placing(earlier, (earlier, name), name, step)
+
+    def _placing(self, old: str, pair: tuple[str, str], name: str, step: Step) -> Ruleset:
         def placed(agenda: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(n for each in agenda for n in ((name, each) if each == later else (each,)))
+            return tuple(n for each in agenda for n in (pair if each == old else (each,)))
 
         steps = {**self.steps, name: step}
         return replace(self, steps=steps, set_up=placed(self.set_up), turn=placed(self.turn))

@@ -12,7 +12,7 @@ from engine.model.events import Audience, Event
 from engine.model.orders import Decision
 from engine.model.scenario import Scenario
 from engine.model.state import Boat, Ship, State, Torpedo
-from engine.model.terms import IN_PLAY, Side, Viewer
+from engine.model.terms import IN_PLAY, SIDES, Side, Viewer
 from engine.model.views import View
 from engine.rules import dice
 from engine.rules.procedures import Ruleset
@@ -33,10 +33,11 @@ class Referee:
         self.record = record
         self.refit()
         self.convoy_ships = frozenset(scenario.convoy.ships if scenario.convoy else ())
+        self.sides_with_boats = {s.side for s in scenario.ships if s.card.role == "submarine"}
         self.rolls = 0
         self._lying: dict[Hex, list[Torpedo]] | None = None
         self._places: dict[int, int] = {}  # Of each torpedo, by its number, in the state's list.
-        self._boats: list[tuple[Ship, Boat]] = []
+        self._boats: dict[Side | None, list[tuple[Ship, Boat]]] = {s: [] for s in (None, *SIDES)}
         self._occupants: defaultdict[Hex, list[str]] = defaultdict(list)
         self._sectors: defaultdict[tuple[Side, int], dict[str, Ship]] = defaultdict(dict)
         self._order = {name: number for number, name in enumerate(self.entries)}
@@ -91,7 +92,8 @@ class Referee:
         self.state.ships[ship.name] = ship
         self._occupy(ship)
         if ship.boat:
-            insort(self._boats, (ship, ship.boat), key=lambda each: self._order[each[0].name])
+            for boats in (self._boats[None], self._boats[ship.side]):
+                insort(boats, (ship, ship.boat), key=lambda each: self._order[each[0].name])
         elif ship.name not in self.convoy_ships or self.card(ship).role != "merchant":
             self.steered.append(ship)
 
@@ -152,16 +154,19 @@ class Referee:
     def afloat(self, side: Side) -> list[Ship]:
         return [ship for ship in self.state.ships.values() if ship.side == side and ship.in_play]
 
-    def boats(self) -> list[tuple[Ship, Boat]]:
-        """The submarines in play, in the scenario's order. A secretly sunk one is still in play."""
-        return [(ship, boat) for ship, boat in self._boats if ship.status in IN_PLAY]
+    def surface_ships(self) -> list[Ship]:
+        return [ship for ship in self.state.ships.values() if not ship.boat and ship.in_play]
+
+    def boats(self, side: Side | None = None) -> list[tuple[Ship, Boat]]:
+        """A side's boats in play, or all, in the scenario's order. A secretly sunk one counts."""
+        return [(ship, boat) for ship, boat in self._boats[side] if ship.status in IN_PLAY]
 
     def on_board(self, ship: Ship) -> bool:
         return ship.boat is None or self.state.contacts[ship.name].on_board
 
     def witnesses(self, ship: Ship) -> Audience:
         """Who sees what this ship does."""
-        return "all" if self.on_board(ship) else "submarine"
+        return "all" if self.on_board(ship) else ship.side
 
     def in_convoy(self, name: str) -> bool:
         return name in self.convoy_ships and not self.state.convoy_released

@@ -46,5 +46,6 @@ def enter(ref: Referee, order: Reinforce) -> None:
     ref.tell("all", "reinforced", "26.5", marker=state.entry_marker)
     state.entry_marker = 0
     setting_up.place(ref, order.placement)
-    sighting.refresh(ref, state.ships[order.placement.ship])
+    sighting.refresh(ref, ship := state.ships[order.placement.ship])
+    sighting.refresh_enemies(ref, ship)
     ref.next("draw-entry-marker", "plot-boats")

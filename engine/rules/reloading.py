@@ -38,7 +38,7 @@ def _work(ref: Referee, ship: Ship, boat: Boat, end: End, wanted: str) -> None:
 def work_on(ref: Referee, ship: Ship, boat: Boat, number: int) -> None:
     tube = boat.tubes[number] = replace(boat.tubes[number], wait=boat.tubes[number].wait - 1)
     kind = "reloading" if tube.wait else "reloaded"
-    ref.tell("submarine", kind, "14.2", ship.name, tube=number, end=tube.end, type=tube.torpedo)
+    ref.tell(ship.side, kind, "14.2", ship.name, tube=number, end=tube.end, type=tube.torpedo)
 
 
 def _begin(ref: Referee, ship: Ship, boat: Boat, end: End, wanted: str) -> int | None:

@@ -1,8 +1,10 @@
 """Victory points (§20.1)."""
 
+from collections.abc import Collection
+
 from engine.model.scenario import Scenario, ShipEntry
 from engine.model.state import NEVER, State
-from engine.model.terms import Side, Winner, damage_points, half_up, other_side
+from engine.model.terms import SIDES, Side, Winner, damage_points, half_up, other_side
 from engine.model.views import ScoreItem
 from engine.rules.air import POINTS_PER_CHARGE
 from engine.rules.referee import Referee
@@ -10,8 +12,8 @@ from engine.rules.referee import Referee
 POINTS_PER_DAMAGE = {"merchant": 1, "escort": 1, "submarine": 2, "capital": 2}  # §20.1.3
 
 
-def score(ref: Referee, whole: bool) -> tuple[ScoreItem, ...]:
-    """With `whole` the true score; without it, what the escort side knows of it."""
+def score(ref: Referee, known: Collection[Side]) -> tuple[ScoreItem, ...]:
+    """The score as it looks to someone who knows the secrets of some sides."""
     items = []
     entered, ships = 0, ref.state.ships
     for entry in ref.entries.values():
@@ -20,6 +22,7 @@ def score(ref: Referee, whole: bool) -> tuple[ScoreItem, ...]:
         ):
             continue
         entered += entry.entry_points if entry.reinforcement else 0
+        whole = entry.side in known
         status = "sunk" if whole and ship.boat and ship.boat.lost else ship.status
         damage = damage_points(ship.hits if whole else ship.open_hits) - entry.damage
         side, card = other_side(entry.side), entry.card
@@ -30,14 +33,16 @@ def score(ref: Referee, whole: bool) -> tuple[ScoreItem, ...]:
         elif damage > 0:
             points = damage * POINTS_PER_DAMAGE[card.role]
             items.append(ScoreItem(side, "damaged", points, entry.name, damage))
-    if fired := ref.state.torpedoes_fired if whole else ref.state.torpedoes_seen:
-        items.append(ScoreItem("escort", "torpedoes", fired, amount=fired))
+    for side in SIDES:
+        if fired := ref.state.fired_by(side) if side in known else ref.state.torpedoes_seen(side):
+            items.append(ScoreItem(other_side(side), "torpedoes", fired, amount=fired))
     if entered:
         items.append(ScoreItem("escort", "reinforcement", entered))
     if dropped := len(ref.state.bombed):
         items.append(ScoreItem("submarine", "air", dropped * POINTS_PER_CHARGE, amount=dropped))
     # The handicap would tell the classes of boats that are hidden, or not yet placed.
-    if ref.terms.stage and (whole or not (ref.figures.hidden_boats or ref.state.phase == "set-up")):
+    secret = ref.figures.hidden_boats or ref.state.phase == "set-up"
+    if ref.terms.stage and ("submarine" in known or not secret):
         items += handicap(taking_part(ref.scenario, ref.state))
     return tuple(items)
 

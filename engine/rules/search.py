@@ -105,7 +105,7 @@ def radar_search(ref: Referee, ship: Ship) -> None:
     deepest = radar_depth(ref.charts, radar, roll)
     blips = [
         other
-        for other, boat in (ref.boats() if deepest is not None else ())
+        for other, boat in (ref.boats("submarine") if deepest is not None else ())
         if boat.depth <= (deepest or 0) and not ref.on_board(other)
     ]
     nearest = nearest_of(ref, ship, blips, "radar")

@@ -77,7 +77,7 @@ def place(ref: Referee, placement: Placement) -> None:
     surfaced = int(ship.surfaced)
     ref.tell(ref.witnesses(ship), "placed", "3.6", ship.name, pose.bow, (pose,), surfaced=surfaced)
     if ship.boat:
-        ref.tell("submarine", "depth", "9.1", ship.name, depth=placement.depth)
+        ref.tell(ship.side, "depth", "9.1", ship.name, depth=placement.depth)
 
 
 def _boat(entry: ShipEntry, placement: Placement) -> Boat:

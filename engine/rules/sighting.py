@@ -1,4 +1,4 @@
-"""Hidden movement (§21): when a boat is on the board, and what the escort side remembers of it."""
+"""Hidden movement (§21): when a boat is on the board, and what her enemy remembers of her."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,7 +7,7 @@ from engine.board.hexes import Hex
 from engine.board.poses import Pose
 from engine.model.scenario import Terms
 from engine.model.state import NEVER, Ship
-from engine.model.terms import PERISCOPE_DEPTH
+from engine.model.terms import PERISCOPE_DEPTH, Side, other_side
 from engine.rules import sea
 from engine.rules.referee import Referee
 
@@ -25,12 +25,20 @@ def found(ref: Referee, ship: Ship) -> bool:
     if not shallow(ship):
         return ship.boat is not None and ship.boat.depth <= deepest_seen(ref.terms)
     return (
-        ref.terms.light == "day"
+        (ref.terms.light == "day" and not _blind(ref, other_side(ship.side)))
         or contact.radar
         or lit(ref.state.star_shells, ship.pose)
         or any(
-            sees(ref, lookout, ship) for lookout in ref.near("escort", ship.pose.bow, _horizon(ref))
+            sees(ref, lookout, ship)
+            for lookout in ref.near(other_side(ship.side), ship.pose.bow, _horizon(ref))
         )
+    )
+
+
+def _blind(ref: Referee, side: Side) -> bool:
+    """§54: whether a side with boats has no surface ship, and no periscope up."""
+    return side in ref.sides_with_boats and not any(
+        shallow(ship) or not ship.boat for ship in ref.afloat(side)
     )
 
 
@@ -59,8 +67,13 @@ def _horizon(ref: Referee) -> int:
 
 
 def sees(ref: Referee, lookout: Ship, ship: Ship) -> bool:
-    """§21.4.2, measured from the lookout's bow (§21.7)."""
+    """§21.4.2, measured from the lookout's bow (§21.7).
+
+    Two boats see each other or neither does, so being seen tells nothing of one that is not.
+    """
     figures = ref.figures
+    if lookout.boat:
+        return shallow(lookout) and ship.pose.range_to(lookout.pose) <= figures.night_sight
     reach = figures.night_sight if lookout.ablaze_turn == NEVER else figures.blaze_sight
     return ship.pose.range_from(lookout.pose.bow) <= reach
 
@@ -69,7 +82,7 @@ def lurking_near(ref: Referee, lookout: Ship, hexes: int) -> list[Ship]:
     """The hidden boats that a ship might come near enough to see in a move of so many hexes."""
     if not ref.figures.hidden_boats:
         return []
-    near = ref.near("submarine", lookout.pose.bow, _horizon(ref) + hexes)
+    near = ref.near(other_side(lookout.side), lookout.pose.bow, _horizon(ref) + hexes)
     return [ship for ship in near if shallow(ship) and not ref.on_board(ship)]
 
 
@@ -91,6 +104,12 @@ def refresh_all(ref: Referee) -> None:
         refresh(ref, ship)
 
 
+def refresh_enemies(ref: Referee, boat: Ship) -> None:
+    """§54: after a boat has moved, since she too keeps a lookout."""
+    for ship, _ in ref.boats(other_side(boat.side)):
+        refresh(ref, ship)
+
+
 def refresh_near(ref: Referee, at: Hex, reach: int) -> None:
     """After a ship has moved about a hex, and nothing else has changed."""
     for ship in ref.near("submarine", at, reach + _horizon(ref)):
@@ -98,7 +117,7 @@ def refresh_near(ref: Referee, at: Hex, reach: int) -> None:
 
 
 def glimpse(ref: Referee, ship: Ship) -> None:
-    """The escort side sees a boat where it is now."""
+    """The enemy sees a boat where she is now."""
     if ship.boat is None:
         return
     contact = ref.state.contacts[ship.name]

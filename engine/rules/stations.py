@@ -79,7 +79,7 @@ def _station(view: View, name: str, share: float) -> tuple[Hex, int | None]:
         return Hex.at(round(middle[0] + across), round(middle[1] + down)), convoy[0].heading
     enemies = (convoy if entry.side == "submarine" else []) or _enemies(view, name)
     if not enemies:
-        return Hex.at((area.west + area.east) // 2, (area.north + area.south) // 2), None
+        return area.middle, None
     column = sum(pose.bow.c for pose in enemies) // len(enemies)
     front = max(enemies, key=lambda pose: progress(*pose))
     lead = AMBUSH_DISTANCE if entry.side == "submarine" else 0

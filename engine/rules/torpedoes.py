@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from engine.board.hexes import Hex
 from engine.board.poses import Pose
 from engine.board.spots import ON_EDGE, Spot
-from engine.model.events import Audience, Event
+from engine.model.events import OUTSIDERS, Audience, Event
 from engine.model.orders import Launch
 from engine.model.state import NEVER, Boat, Ship, Torpedo, Tube
+from engine.model.terms import SIDES
 from engine.rules import damage, sea, sighting
 from engine.rules.detonation import attitude, can_strike, hit_number
 from engine.rules.launches import assign_tubes, launch_track
@@ -132,27 +133,26 @@ def _salvoes(ref: Referee) -> list[tuple[Ship, Boat, tuple[Launch, ...]]]:
     salvoes = [(s, b, fired) for s, b in afloat if (fired := ref.rules.salvo(ref, s, b))]
     hidden = [salvo for salvo in salvoes if not ref.on_board(salvo[0])]
     hidden.sort(key=lambda salvo: launch_track(ref.charts, salvo[0].pose, salvo[2][0])[-1])
+    hidden.sort(key=lambda salvo: SIDES.index(salvo[0].side))
     return [salvo for salvo in salvoes if ref.on_board(salvo[0])] + hidden
 
 
 def _launch(ref: Referee, ship: Ship, boat: Boat, launch: Launch, tube: int) -> None:
-    """§21.6: of a hidden boat's torpedo, the escort side sees only where the launch turn ends."""
+    """§21.6: of a hidden boat's torpedo, the enemy sees only where the launch turn ends."""
     state = ref.state
     kind = boat.tubes[tube].torpedo
     boat.tubes[tube] = Tube(boat.tubes[tube].end, fired_turn=state.turn)
-    state.torpedoes_fired += 1
     origin, *track = launch_track(ref.charts, ship.pose, launch)
-    torpedo = Torpedo(
-        state.torpedoes_fired, kind, origin.at, origin.heading, state.turn, launch.shallow
-    )
+    number = state.count_torpedo(ship.side)
+    torpedo = Torpedo(number, kind, origin.at, origin.heading, state.turn, launch.shallow)
     ref.rules.launch(ref, boat, launch, torpedo)
     run = Run(ref, torpedo, ref.witnesses(ship))
-    ref.tell("submarine", "tube-fired", "11.3", ship.name, tube=tube, plot=launch.plot)
+    ref.tell(ship.side, "tube-fired", "11.3", ship.name, tube=tube, plot=launch.plot)
     run.show(run.audience, "launched", "11.4", ship.name)
     if all(map(run.go, track)):
         run.finish()
         if run.audience != "all":
-            run.show("onlookers", "torpedo-seen", "21.6")
+            run.show(OUTSIDERS[ship.side], "torpedo-seen", "21.6")
 
 
 def put_in_the_water(ref: Referee, boat: Boat, launch: Launch, torpedo: Torpedo) -> None:
@@ -234,5 +234,5 @@ def strike(run: Run, ship: Ship) -> bool:
         ship.ablaze_turn = ref.state.turn
         damage.inflict(ref, ship, points)
     elif run.audience != "all":
-        run.tell("onlookers", "dud-felt", "13.8", ship.name)
+        run.tell(OUTSIDERS[torpedo.side], "dud-felt", "13.8", ship.name)
     return True

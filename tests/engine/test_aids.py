@@ -77,7 +77,7 @@ def test_the_turn_and_attitude_of_the_example_s_first_hit_64_4_4():
 def test_a_launch_that_would_arrive_unarmed_is_warned_of_13_8():
     view = battle(boat("N20-B", 3), merchant("N29-B")).view("submarine")
     warned = [
-        bool(aiming.dud_warnings(view, BoatPlot("U", "0", launches=(parse_launch(p),))))
+        bool(aiming.launch_warnings(view, BoatPlot("U", "0", launches=(parse_launch(p),))))
         for p in ("B6", "B7")
     ]
     assert warned == [False, True]

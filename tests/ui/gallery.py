@@ -7,7 +7,7 @@ from engine.game.campaign import Campaign
 from engine.game.game import Game, configured
 from engine.game.switches import PRESETS
 from engine.players.random_player import RandomPlayer
-from tests.battles import battle, boat, escort, melee, merchant, scenario
+from tests.battles import HIDDEN, battle, boat, escort, melee, merchant, rival, scenario
 from tests.campaigns import fight, fought, ons_5, sail
 from ui.panels.depths import DepthsPanel
 from ui.panels.prolong import ProlongPanel
@@ -260,6 +260,10 @@ def advanced(driver):
     commit_until(driver, lambda: isinstance(driver.panel, ProlongPanel))
     driver.click("hunt ED U")
     yield "prolonged attack"
+    driver.start(battle(boat(depth=0), rival("R20-B", depth=25), rules=HIDDEN).scenario)
+    commit_until(driver, lambda: driver.panel.view.viewer == "escort")
+    driver.click_hex("N30-B")
+    yield "boat against boat"
 
 
 def campaigning(driver):

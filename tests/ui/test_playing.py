@@ -161,7 +161,12 @@ def test_from_the_main_menu_to_wahoo_s_long_variant():
 
 @pytest.mark.parametrize(
     ("name", "preset"),
-    [*product(SCENARIO_IDS[:12], ("basic", "optional")), ("1", "advanced"), ("9", "advanced")],
+    [
+        *product(SCENARIO_IDS[:12], ("basic", "optional")),
+        ("1", "advanced"),
+        ("9", "advanced"),
+        ("venturer", "optional"),
+    ],
 )
 def test_every_scenario_plays_to_a_verdict_in_the_window(name, preset):
     driver = Driver().start(configured(scenario(name), PRESETS[preset]))

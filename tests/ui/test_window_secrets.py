@@ -123,6 +123,7 @@ def compare(found, secret, seed):
         ("12", PRESETS["optional"], "plots", 7),
         ("8", PRESETS["long"], "torpedoes", 2),
         ("8", PRESETS["long"], "stores", 1),
+        ("venturer", PRESETS["long"], "escort's torpedoes", 2),
     ],
 )
 def test_the_window_shows_nothing_of_a_secret(name, rules, secret, seed):

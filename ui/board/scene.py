@@ -90,7 +90,7 @@ class Scene:
     last_seen: dict[str, tuple[Piece, int]] = field(default_factory=dict)
     wakes: dict[str, list[Hex]] = field(default_factory=dict)
     known: dict[str, tuple[str, Card]] = field(default_factory=dict)
-    sees_hidden: bool = False
+    own_boats: set[str] = field(default_factory=set)  # The viewer sees them even when hidden.
     hides_torpedoes: bool = False
     acoustic: frozenset[str] = frozenset()  # The types of torpedo that home.
     early: set[str] = field(default_factory=set)  # §42.2: the ships whose throws go off next.
@@ -104,6 +104,7 @@ class Scene:
         """Learn the looks of the ships in a view, so that events can bring them on."""
         self.known |= {contact.ship: (contact.nation, contact.card) for contact in view.contacts}
         self.known |= {ship.name: (ship.nation, ship.card) for ship in view.ships.values()}
+        self.own_boats |= {ship.name for ship in view.ships.values() if ship.boat}
 
     def hexes(self) -> list[Hex]:
         """Where the action is."""
@@ -163,7 +164,7 @@ class Scene:
             piece.pose, piece.status = event.path[-1], "under way"
         elif kind in ("foxer-out", "foxer-in"):
             piece.foxer = kind == "foxer-out"
-        elif kind == "contact-lost" and not self.sees_hidden:
+        elif kind == "contact-lost" and event.ship not in self.own_boats:
             self.last_seen[event.ship] = self.pieces.pop(event.ship), event.turn
 
     def _apply_to_torpedo(self, event: Event) -> None:
@@ -205,7 +206,6 @@ class Scene:
 def scene_of(view: View) -> Scene:
     terms = view.terms
     scene = Scene(chart_of(view.sea, terms.board, view.charts, terms.light == "night"))
-    scene.sees_hidden = view.viewer in ("submarine", "referee")
     scene.hides_torpedoes = view.figures.hidden_torpedoes
     scene.acoustic = frozenset(name for name, card in view.charts.torpedoes.items() if card.homes)
     scene.meet(view)
@@ -222,8 +222,8 @@ def scene_of(view: View) -> Scene:
             ship.ablaze,
             bool(ship.foxer),
         )
-    for contact in view.contacts:
-        if not contact.on_board and not scene.sees_hidden:
+    for contact in view.enemy_contacts():
+        if not contact.on_board:
             piece = Piece(contact.ship, contact.nation, contact.card, contact.pose, surfaced=False)
             scene.last_seen[contact.ship] = piece, contact.turn
     for torpedo in view.torpedoes:

@@ -46,7 +46,8 @@ def battle(editor: "Editor", column: Column) -> None:
     form.field("turns", _("Last turn"))
     form.field("first_turn", _("First turn"), hint="1")
     form.text("briefing", _("Briefing"), 130)
-    rule_choices(app, column, terms.rules, lambda rules: form.put("rules", list(rules)))
+    kept = editor.scenario.needs
+    rule_choices(app, column, terms.rules, lambda rules: form.put("rules", list(rules)), kept)
     form.choice(
         "solo",
         _("Played by the solo tables"),

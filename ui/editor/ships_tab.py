@@ -10,7 +10,7 @@ from engine.files import editing
 from engine.files.documents import with_value
 from engine.model.charts import ADVANCED_VALUES, CARD_VALUES
 from engine.model.scenario import ShipEntry
-from engine.model.terms import CHARGES, NATIONS, RADARS, SONARS
+from engine.model.terms import CHARGES, NATIONS, RADARS, SIDES, SONARS
 from ui.editor.advanced_values import CHOSEN
 from ui.editor.forms import Form, as_list, as_number, as_text, name_field
 from ui.kit.column import Column
@@ -82,7 +82,8 @@ def _ship(editor: "Editor", column: Column, number: int) -> None:
     elif entry.card.role != "merchant":
         _warship(form, entry)
     form.choice("nation", _("Nation"), {n: term(n) for n in NATIONS}, entry.nation)
-    form.choice("side", _("Side"), {entry.side: capitalised(term(entry.side))}, entry.side)
+    sides = SIDES if entry.card.role == "submarine" else (entry.side,)  # §54
+    form.choice("side", _("Side"), {side: capitalised(term(side)) for side in sides}, entry.side)
     _own_values(editor, form, entry)
 
 

@@ -1,4 +1,4 @@
-"""The submarine side's plot (§5.1.1, §5.1.2)."""
+"""The plot of a side's boats (§5.1.1, §5.1.2)."""
 
 import re
 from functools import partial
@@ -140,7 +140,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         return [
             w
             for p in plots
-            for w in hazards.boat_hazards(self.view, p) + aiming.dud_warnings(self.view, p)
+            for w in hazards.boat_hazards(self.view, p) + aiming.launch_warnings(self.view, p)
         ]
 
     def ship_in_hand(self) -> ShipView | None:
@@ -167,7 +167,8 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
     def targets_ahead(self) -> list[Hex]:
         """The nearest enemy ships, and the water that they are steering for."""
         ships = nearest_enemies(self.view, self.ship)
-        return [s.pose.bow.step(s.pose.heading, n) for s in ships[:6] for n in (-1, 3)]
+        poses = [s.pose for s in ships[:6]] or [c.pose for c in self.view.enemy_contacts()]
+        return [pose.bow.step(pose.heading, n) for pose in poses for n in (-1, 3)]
 
     def frame(self) -> None:
         if self.name:
@@ -323,7 +324,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         """A ship that a click would aim at. A second click steers for her hex instead."""
         if not at or not self.name or self.periscope.raised:
             return ""
-        name = next((s.name for s in self.view.afloat("escort") if at in s.pose.hexes), "")
+        name = next((s.name for s in self.view.enemies_of(self.ship) if at in s.pose.hexes), "")
         steering = self.helm.facing or name == self.fire.target or not self.fire.free_tubes()
         return "" if steering and self.helm.plot_to(at, self.plot.move) else name
 

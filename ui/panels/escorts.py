@@ -146,7 +146,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
 
     def frame(self) -> None:
         view, pose = self.view, self.ship.pose
-        near = [c.pose for c in view.contacts if c.pose.range_to(pose) < 20] or [
+        near = [c.pose for c in view.enemy_contacts() if c.pose.range_to(pose) < 20] or [
             s.pose for s in view.afloat("escort") if s.pose.range_to(pose) < 12
         ]
         self.table.board.home = pose.bow
@@ -287,7 +287,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         for at, chance in self._cover.items():
             painter.light([at], (*SHADE, 40 + 20 * min(7, round(chance * 20))))
         painter.border(self._cover, _SHADE_EDGE)
-        for contact in self.view.contacts:
+        for contact in self.view.enemy_contacts():
             spread = whereabouts.spread_of(self.view, contact)
             if not contact.on_board and spread <= _WIDEST_SPREAD:
                 painter.ring(contact.pose.bow, spread, _SHADE_EDGE)

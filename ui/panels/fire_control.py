@@ -272,6 +272,8 @@ class FireControl:
         best = self.best(self.target)
         column.heading(_("Aim"), ship_name(self.target))
         self.panel.periscope.offer(column, self.target)
+        if self.view.ships[self.target].is_boat:
+            column.note(_("The odds hold only if she is then at 25 ft or less (§54.2)."))
         if not best:
             column.note(
                 _(

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.board.hexes import Hex
 from engine.model.orders import IllegalOrder
+from engine.model.views import ShipView
 from engine.rules.advanced import aimed_fire
 from ui.board.painter import AIMED, Painter
 from ui.board.search_ranges import draw_visibility
@@ -51,7 +52,7 @@ class Periscope:
             self.panel.set(targets=kept)
 
     def ship_at(self, at: Hex) -> str:
-        ships = self.view.afloat("escort") if self.raised else []
+        ships = self.view.enemies_of(self.ship) if self.raised else []
         return next((ship.name for ship in ships if at in ship.pose.hexes), "")
 
     def contents(self, column: Column) -> None:
@@ -124,12 +125,16 @@ class Periscope:
             draw_visibility(painter, self.view, self.ship)
             seen = [at for name in self.in_sight for at in self.view.ships[name].pose.hexes]
             painter.light(seen, AIMED)
-        targets = (self.view.ships[n] for n in (*self.boat.targets, *self.panel.plot.targets))
-        painter.light([at for s in targets if s.in_play for at in s.pose.hexes], (*theme.GOOD, 220))
+        painter.light(
+            [at for ship, _label in self._marks() for at in ship.pose.hexes], (*theme.GOOD, 220)
+        )
 
     def over(self, painter: Painter) -> None:
+        for other, label in self._marks():
+            painter.tag(other.pose.bow, label, theme.NAVY, theme.GOOD, below=-1.1)
+
+    def _marks(self) -> list[tuple[ShipView, str]]:
+        """Last turn's targets and this turn's, but for any that has sunk or is hidden again."""
         chosen = self.panel.plot.targets
         marks = dict.fromkeys(self.boat.targets, _("aimed at")) | dict.fromkeys(chosen, _("target"))
-        for name, label in marks.items():
-            if (other := self.view.ships[name]).in_play:
-                painter.tag(other.pose.bow, label, theme.NAVY, theme.GOOD, below=-1.1)
+        return [(s, marks[s.name]) for s in self.view.enemies_of(self.ship) if s.name in marks]

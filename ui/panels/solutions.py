@@ -17,7 +17,7 @@ _SOON = 3  # Turns: a hit farther off than this is too unlikely to be worth ligh
 
 
 def nearest_enemies(view: View, ship: ShipView) -> list[ShipView]:
-    return sorted(view.afloat("escort"), key=lambda other: other.pose.range_to(ship.pose))
+    return sorted(view.enemies_of(ship), key=lambda other: other.pose.range_to(ship.pose))
 
 
 class Solutions:

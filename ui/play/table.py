@@ -140,7 +140,8 @@ class Table(Screen):
 
     def hear(self, event: Event) -> None:
         """The player who looks away can still hear, and even the gaps between sounds could tell."""
-        overheard = self.director.match.hot_seat and self.seat.viewer == "submarine"
+        has_boats = self.seat.viewer == "submarine" or bool(self.board.scene.own_boats)
+        overheard = self.director.match.hot_seat and has_boats
         if event.kind in EFFECTS and not overheard:
             self.app.sounds.play(EFFECTS[event.kind][2])
 

@@ -170,7 +170,7 @@ class Picker(Screen):
                 **{n: from_data(o.title) for n, o in enumerate(scenario.options)},
             }
             column.choice("option", titles, self._option, self._set_option)
-        rule_choices(self.app, column, self._rules, self._set_rules)
+        rule_choices(self.app, column, scenario.terms.rules, self._set_rules, scenario.needs)
 
 
 def pick(app: "App", scenario_id: str) -> None:

@@ -34,7 +34,8 @@ def sheets_of(view: View, log: Sequence[Event], every_turn: bool = False) -> lis
     sheets = [
         _boat_sheet(view, ship, ship.boat, log, turns) for ship in view.ships.values() if ship.boat
     ]
-    if view.viewer != "submarine":
+    cards = [s.card for s in view.ships.values()] + [a.entry.card for a in view.arrivals.values()]
+    if view.viewer != "submarine" and any(card.role != "submarine" for card in cards):
         sheets.append(_escort_sheet(view, log, turns))
     return sheets
 
@@ -148,7 +149,7 @@ def _damage_cell(ship: ShipView) -> Cell:
 
 def _escort_sheet(view: View, log: Sequence[Event], turns: range) -> Sheet:
     """§4.5: the convoy section, the escort section, and the plots and speeds turn by turn."""
-    ships = [ship for ship in view.ships.values() if ship.side == "escort"]
+    ships = [ship for ship in view.ships.values() if not ship.is_boat]
     warships = [ship for ship in ships if ship.card.role != "merchant"]
     starts = {event.ship: event.path[0].bow for event in log if event.kind == "placed"}
     # §4.5.1.2: the convoy is entered column by column, from the left.

@@ -9,7 +9,7 @@ from engine.model.terms import DEPTH_CHARGES
 from engine.rules.placement import COMPASSES
 from ui.words.advanced import events as advanced
 from ui.words.language import N_, _
-from ui.words.names import REBUILT, heading_text, mark, ship_name, term
+from ui.words.names import REBUILT, heading_text, mark, ship_name, term, torpedo_name
 from ui.words.plots import plot_text
 from ui.words.readings import readings
 
@@ -161,6 +161,7 @@ def event_text(event: Event, charts: Charts) -> str:
         "setting": _("shallow") if event.number("shallow") else _("deep"),
         "compass": COMPASSES[compass - 1] if compass <= len(COMPASSES) else "",
         "roll": advanced.roll_text(event),
+        "torpedo": torpedo_name(event.number("torpedo")),
         "tube": str(event.number("tube") + 1),
     }
     text = _(EVENTS[f"{event.kind} {_variant(event)}".strip()]).format(**values)

@@ -9,7 +9,7 @@ from engine.model.terms import HITS_PER_POINT, damage_points
 from engine.model.views import ShipView, View
 from engine.rules.movement import power_left
 from ui.words.language import N_, _
-from ui.words.names import card_mark, card_value, depth_text, listed, ship_name, term
+from ui.words.names import card_mark, card_value, depth_text, listed, ship_name, term, torpedo_name
 
 _RUNNING = {"silent": N_("running silent"), "snorkel": N_("snorkelling")}
 
@@ -108,7 +108,7 @@ def hex_hint(view: View, at: Hex) -> str:
         if at in torpedo.spot.hexes:
             lines.append(
                 _("Torpedo {number}: {type}, speed {speed}, running {setting}").format(
-                    number=torpedo.number,
+                    number=torpedo_name(torpedo.number),
                     type=torpedo.type,
                     speed=card_value(view.charts.torpedoes[torpedo.type], "speed"),
                     setting=_("shallow") if torpedo.shallow else _("deep"),

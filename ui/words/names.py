@@ -4,7 +4,7 @@ from engine.board.hexes import turned
 from engine.board.spots import Spot
 from engine.model.charts import Card, TorpedoCard, origin_of
 from engine.model.state import Tube
-from engine.model.terms import Side
+from engine.model.terms import Side, torpedo_side
 from ui.words.advanced import names as advanced
 from ui.words.advanced.cards import source_of, value_text
 from ui.words.advanced.switches import WORDINGS
@@ -117,6 +117,11 @@ def ship_name(name: str) -> str:
     """A ship's own name is never translated, but a stand-in such as `Tanker 2` is."""
     kind = name.rstrip("0123456789 ")
     return _(kind) + name[len(kind) :] if kind in _UNNAMED else name
+
+
+def torpedo_name(number: int) -> str:
+    """The escort side's are E1, E2..."""
+    return f"E{abs(number)}" if torpedo_side(number) == "escort" else str(number)
 
 
 def heading_text(spot: Spot) -> str:

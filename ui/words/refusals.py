@@ -104,6 +104,7 @@ REFUSALS = {
     "will-rest": N_("After this attack she cannot attack next turn"),
     "will-be-immune": N_("{other} was attacked last turn: only a hedgehog can harm her now"),
     "will-dud": N_("{plot} may reach {other} before it is armed, and be a dud"),
+    "will-hit-friend": N_("{plot} may hit {other}, which is on your own side"),
     "will-meet-torpedo": N_("This course crosses a running torpedo in {hex}"),
     "will-meet-wall": N_("She will stop at the shore"),
     "will-exit": N_("This course takes her off the board for good"),

@@ -38,7 +38,7 @@ _PROGRESS = {
 ENDINGS = {
     "time": N_("The last turn has been played."),
     "goal": N_("A victory condition has been met."),
-    "no-boats": N_("No submarine is left in play."),
+    "no-boats": N_("The submarine side has no boat left in play."),
     "no-ships": N_("The escort side has no ship left in play."),
     "conceded": N_("The other player conceded."),
     "stopped": N_("The players agreed to stop and score."),

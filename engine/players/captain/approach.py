@@ -5,19 +5,21 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from engine.aids.forecast import likely_speed
-from engine.board.hexes import Hex
+from engine.board.hexes import Hex, progress
 from engine.board.plots import LEFT, RIGHT
 from engine.board.poses import Pose
 from engine.board.sea import Edge
 from engine.model.charts import Card
+from engine.model.terms import DEPTH_STEP, PERISCOPE_DEPTH
 from engine.model.views import ShipView, View
 from engine.players.captain.salvo import undodged
-from engine.players.captain.stakes import Stakes, to_edge
+from engine.players.captain.stakes import EXIT_HEADINGS, Stakes, to_edge
 from engine.rules import sea
 
 _STAND_OFF = 6  # Nearer than this a torpedo has no better chance, and the boat a worse one.
 _LOOKS = (2, 4, 7, 11)  # The turns ahead at which a meeting is imagined.
 _CONSIDERED, _QUARRY = 16, 3
+_STALE = 8  # Turns after which a lost contact says nothing.
 
 # The worth of ending a move in a pose, at a depth, with so much emergency power left.
 Worth = Callable[[Pose, int, int], float]
@@ -68,7 +70,7 @@ class Approach:
         self._looks = [turns for turns in _LOOKS if turns <= stakes.turns_left]
         self._closings, self._known = cache(self._closing), cache(self._from)
         enemy = stakes.enemy()
-        ships = sorted(view.afloat("escort"), key=lambda ship: ship.pose.bow.distance(near))[
+        ships = sorted(stakes.enemy_ships, key=lambda ship: ship.pose.bow.distance(near))[
             :_CONSIDERED
         ]
         dark = view.figures.hidden_boats and view.terms.light == "night"
@@ -81,7 +83,7 @@ class Approach:
             bound = enemy.way_out(ship.name) is not None
             places = _expected(view, ship, self._looks, bound)
             quarry.append(
-                (hit, [at for at in places if not sea.exits(view.terms.board, "escort", at)])
+                (hit, [at for at in places if not sea.exits(view.terms.board, ship.side, at)])
             )
         quarry.sort(key=lambda each: -self._prospect(each[0], each[1], near, self._closings(0)))
         self._quarry = quarry[:_QUARRY]
@@ -141,3 +143,31 @@ def escape(view: View, stakes: Stakes, card: Card, edge: Edge) -> Worth:
         )
 
     return worth
+
+
+def watch(depth: int) -> float:
+    """§54: against boats she wants to see, and to show no more than a periscope."""
+    return -0.06 * abs(depth - PERISCOPE_DEPTH) / DEPTH_STEP
+
+
+def patrol(view: View, stakes: Stakes) -> Worth:
+    """§54: with no enemy in sight, keep a periscope watch where she is most likely to pass."""
+    datum = _datum(view, stakes)
+    return lambda pose, depth, _: (
+        watch(depth)
+        - 0.002 * pose.bow.distance(datum)
+        - 0.001 * pose.bow.step(pose.heading, 2).distance(datum)
+    )
+
+
+def _datum(view: View, stakes: Stakes) -> Hex:
+    """Ahead of the freshest contact; or else of the boat's own convoy; or else mid-board."""
+    fresh = [c for c in view.enemy_contacts() if c.turn >= view.turn - _STALE]
+    if contact := max(fresh, key=lambda each: each.turn, default=None):
+        edge = stakes.enemy().way_out(contact.ship)
+        heading = EXIT_HEADINGS[edge][0] if edge else contact.pose.heading
+        return contact.pose.bow.step(heading, _STAND_OFF + 2 * (view.turn - contact.turn))
+    if friends := view.surface_ships():
+        van = max(friends, key=lambda ship: progress(*ship.pose)).pose
+        return van.bow.step(van.heading, 2 * _STAND_OFF)
+    return view.terms.board.area.middle

@@ -1,10 +1,10 @@
-"""The captain as the submarine side."""
+"""The captain's boats."""
 
 from engine.board.poses import Pose
-from engine.model.orders import BoatPlot, PlotBoats
+from engine.model.orders import BoatPlot, Decision, PlotBoats
 from engine.model.views import BoatView, ShipView, View
 from engine.players.captain import operations
-from engine.players.captain.approach import Approach, Worth, escape
+from engine.players.captain.approach import Approach, Worth, escape, patrol, watch
 from engine.players.captain.peril import Peril
 from engine.players.captain.salvo import FireControl, TorpedoShot
 from engine.players.captain.skill import Mind
@@ -15,13 +15,14 @@ from engine.rules.advanced import running
 from engine.rules.boats import may_launch, own_boat
 
 _AMBITION = 0.9  # No prospect is worth more than the game.
+_FLEETING = 0.5  # The chance that a boat will stay shallow for a better shot (§54.2).
 _SMALL_BATTERY = 20  # A larger one (§34.1) makes each factor worth less.
 _POWER = 0.012  # The worth of a factor of emergency power, while there is plenty.
 
 
-def plot_boats(view: View, mind: Mind, names: tuple[str, ...]) -> PlotBoats:
-    stakes = Stakes(view, "submarine")
-    boats = [own_boat(view, name) for name in names]
+def plot_boats(view: View, mind: Mind, decision: Decision) -> PlotBoats:
+    stakes = Stakes(view, decision.side)
+    boats = [own_boat(view, name) for name in decision.ships]
     armed = [
         ship
         for ship, boat in boats
@@ -31,7 +32,8 @@ def plot_boats(view: View, mind: Mind, names: tuple[str, ...]) -> PlotBoats:
     ]
     control = FireControl(view, mind, stakes, armed)
     # A boat that is secretly lost goes on as a decoy, for as long as there is anyone to help.
-    decoy = any(not boat.lost for _, boat in boats) or bool(view.arrivals or view.torpedoes)
+    helped = any(ship.fate != "sunk" for ship in view.afloat(decision.side))
+    decoy = helped or bool(view.arrivals or view.torpedoes)
     plots = []
     taken: list[Pose] = []
     for ship, boat in boats:
@@ -77,15 +79,20 @@ class _Hunt:
         spare = [kind for end in boat.reloads.values() for kind in end]
         if stakes.secure or not (loaded or spare):
             return self._distance_from_the_enemy
+        if not stakes.enemy_ships:
+            return patrol(view, stakes)
         column = view.charts.torpedoes[(loaded or spare)[0]].column
         approach = Approach(view, stakes, ship.card, column, ship.pose.bow)
         self.hoped = approach.hit(ship.pose, min(boat.depth, boat.launch_depth))
         shots = len(loaded) + min(len(spare), stakes.turns_left // view.figures.reload_turns)
         hits = min(0.4 * min(shots, 7), _AMBITION / max(0.01, approach.best))
+        if all(enemy.is_boat for enemy in stakes.enemy_ships):
+            self.hoped *= _FLEETING
+            return lambda pose, depth, _: hits * approach.hit(pose, depth) + watch(depth)
         return lambda pose, depth, _: hits * approach.hit(pose, depth)
 
     def _distance_from_the_enemy(self, pose: Pose, depth: int, power: int) -> float:
-        ships = self._view.afloat("escort")
+        ships = self._stakes.enemy_ships
         return 0.003 * min([25, *(ship.pose.bow.distance(pose.bow) for ship in ships)])
 
     def best_move(self, salvo: float, taken: list[Pose]) -> tuple[Way, int]:

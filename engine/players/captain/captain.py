@@ -43,7 +43,7 @@ class Captain:
         if decision.kind == "deploy":
             return deployment.deploy(view, mind, decision.ships)
         if decision.kind == "plot-boats":
-            return deployment.reinforce(view, mind) or boats.plot_boats(view, mind, decision.ships)
+            return deployment.reinforce(view, mind) or boats.plot_boats(view, mind, decision)
         if decision.kind == "prolong":
             return operations.prolong(view, decision.ships)
         self._picture.update(view)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from engine.board.hexes import sides_between
 from engine.board.poses import Pose
 from engine.model.orders import Deploy, Placement, Reinforce
 from engine.model.scenario import ShipEntry
-from engine.model.terms import PERISCOPE_DEPTH
+from engine.model.terms import PERISCOPE_DEPTH, other_side
 from engine.model.views import View
 from engine.players.captain import operations
 from engine.players.captain.approach import Approach, escape
@@ -22,10 +23,11 @@ _SAFE_ON_THE_SURFACE = 22
 
 
 def deploy(view: View, mind: Mind, names: tuple[str, ...]) -> Deploy:
-    if view.viewer == "escort":
-        return Deploy(tuple(_form_up(view, mind, names)))
-    placed: list[Placement] = []
-    for name in names:
+    entries = [view.arrivals[name].entry for name in names]
+    # A boat that sails with a convoy, and has no zone, takes a place in its screen.
+    lurking = [e.name for e in entries if e.side == "submarine" or (e.torpedoes and e.zones)]
+    placed = _form_up(view, mind, [name for name in names if name not in lurking])
+    for name in lurking:
         placed.append(_ambush(view, mind, name, placed)[1])
     return Deploy(tuple(placed))
 
@@ -41,7 +43,7 @@ def reinforce(view: View, mind: Mind) -> Reinforce | None:
     return Reinforce(placement) if useful or stakes.way_out(name) else None
 
 
-def _form_up(view: View, mind: Mind, names: tuple[str, ...]) -> list[Placement]:
+def _form_up(view: View, mind: Mind, names: list[str]) -> list[Placement]:
     """The most valuable merchants go in the middle."""
     placements = stations.suggested(view, mind.random.sample(names, len(names)))
     formed = [each for each in placements if in_formation(view.arrivals[each.ship])]
@@ -66,7 +68,8 @@ def _torpedo(view: View, entry: ShipEntry) -> str:
 def _ambush(
     view: View, mind: Mind, name: str, others: Sequence[Placement]
 ) -> tuple[float, Placement]:
-    entry, stakes = view.arrivals[name].entry, Stakes(view, "submarine")
+    entry = view.arrivals[name].entry
+    stakes = Stakes(view, entry.side)
     usual = stations.suggested(view, [name], others)[-1]
     berth, kind, edge = Berth(view, name, others), _torpedo(view, entry), stakes.way_out(name)
     bows = berth.bows()
@@ -74,12 +77,14 @@ def _ambush(
     column = view.charts.torpedoes[kind].column if kind else 0
     approach = Approach(view, stakes, entry.card, column, usual.pose.bow)
     leaving = escape(view, stakes, entry.card, edge) if edge else None
-    escorts = [ship.pose.bow for ship in view.afloat("escort") if ship.card.role == "escort"]
+    escorts = [ship.pose.bow for ship in stakes.enemy_ships if ship.card.role == "escort"]
 
     def worth(pose: Pose) -> float:
         clear = min([12, *(pose.bow.distance(at) for at in escorts)])
         if leaving:
             return leaving(pose, 0, 0) + 0.003 * min([20, *map(pose.bow.distance, escorts)])
+        if not stakes.enemy_ships:
+            return -0.001 * sides_between(pose.heading, usual.pose.heading)
         return approach.hit(pose, 0) * (0.7 + 0.025 * clear)
 
     mind.spend(60 * len(bows))
@@ -95,12 +100,13 @@ def _ambush(
 def _depth(view: View, mind: Mind, entry: ShipEntry, pose: Pose, leaving: bool) -> int:
     depths = start_depths(entry)
     dark = view.figures.hidden_boats and view.terms.light == "night"
-    armed = [s for s in view.afloat("escort") if s.card.role != "merchant"]
+    enemies = view.afloat(other_side(entry.side))
+    armed = [s for s in enemies if s.card.role != "merchant"]
     nearest = min([99, *(ship.pose.range_to(pose) for ship in armed)])
-    merchant = min([99, *(ship.pose.range_to(pose) for ship in view.afloat("escort"))])
-    if merchant > 11 and nearest > (11 if dark else _SAFE_ON_THE_SURFACE):
+    merchant = min([99, *(ship.pose.range_to(pose) for ship in enemies)])
+    if enemies and merchant > 11 and nearest > (11 if dark else _SAFE_ON_THE_SURFACE):
         wanted = 0
-    elif dark:
+    elif dark or not enemies:
         wanted = PERISCOPE_DEPTH
     elif leaving:
         wanted = mind.random.choice(depths[len(depths) // 2 :])

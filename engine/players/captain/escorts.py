@@ -46,7 +46,7 @@ def move_escort(view: View, mind: Mind, tracks: list[Track], names: tuple[str, .
 
 
 def _escorted(view: View) -> list[ShipView]:
-    return [ship for ship in view.afloat("escort") if ship.card.role != "escort"]
+    return [ship for ship in view.surface_ships() if ship.card.role != "escort"]
 
 
 def _assignments(view: View, tracks: list[Track]) -> dict[str, Track]:

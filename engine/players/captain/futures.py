@@ -1,4 +1,4 @@
-"""Where the surface ships may go in the next few turns, as a set of imagined futures."""
+"""Where the enemy's ships may go in the next few turns, as a set of imagined futures."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
@@ -13,7 +13,7 @@ from engine.model.views import ShipView, View
 from engine.players.captain.skill import Mind
 from engine.players.captain.ways import way_of
 from engine.rules import sea
-from engine.rules.detonation import attitude, can_strike, hit_number
+from engine.rules.detonation import attitude, hit_number, may_strike
 
 # In one future, a ship's name and heading, and the way from her bow to the hex in question.
 _Presence = tuple[int, str, int, int, int]
@@ -56,9 +56,9 @@ def _odds_for(view: View) -> Callable[[str, int, int, int, bool], float]:
 
     @cache
     def odds(name: str, heading: int, dc: int, dy: int, shallow: bool) -> float:
-        card = view.ships[name].card
-        need = hit_number(view.charts, card, position(heading, dc, dy), shallow)
-        return need / 6 * can_strike(card, shallow)
+        ship = view.ships[name]
+        need = hit_number(view.charts, ship.card, position(heading, dc, dy), shallow)
+        return need / 6 * may_strike(view, ship, shallow)
 
     return odds
 

@@ -24,7 +24,7 @@ _DECISIVE = 9  # Attack points that usually exhaust a boat.
 
 
 def _nearest_escort(view: View, ship: ShipView) -> int:
-    escorts = (each for each in view.afloat("escort") if each.card.role == "escort")
+    escorts = (each for each in view.enemies_of(ship) if each.card.role == "escort")
     return min([99, *(each.pose.range_to(ship.pose) for each in escorts)])
 
 
@@ -85,8 +85,8 @@ def for_escort(view: View, mind: Mind, order: MoveEscort) -> MoveEscort:
         return replace(order, shots=shots)
     # §51.2.6: a foxer dulls her sonar, so she streams it only near a boat or a torpedo.
     threats = [
-        *(c.pose.bow for c in view.contacts if c.turn >= view.turn - 2),
-        *(t.at for t in view.torpedoes),
+        *(c.pose.bow for c in view.enemy_contacts() if c.turn >= view.turn - 2),
+        *(t.at for t in view.torpedoes if t.side != ship.side),
     ]
     feared = any(
         card.homes and available(card.since, view.terms.season)

@@ -1,4 +1,4 @@
-"""The dangers to a boat of ending its move in a place: guns, stems and depth charges."""
+"""The dangers to a boat of ending its move in a place: guns, stems, depth charges and torpedoes."""
 
 from functools import cache
 
@@ -10,10 +10,12 @@ from engine.model.terms import PERISCOPE_DEPTH, damage_points
 from engine.model.views import BoatView, ShipView, View
 from engine.rules import asw, gunnery, search
 from engine.rules.damage import mean_damage
+from engine.rules.detonation import within_reach
 from engine.rules.movement import speeds, top_speed
 from engine.rules.sighting import deepest_seen
 
 _GUN_RANGE = 30
+_TORPEDO_RANGE = 20
 _PATTERN = 1.8  # The damage of a pattern on the right hex and near the right depth.
 
 
@@ -23,7 +25,7 @@ class Peril:
     def __init__(self, view: View, ship: ShipView, boat: BoatView) -> None:
         self._view, self._ship, self._boat = view, ship, boat
         at, card = ship.pose.bow, ship.card
-        self._near = [s for s in view.afloat("escort") if s.pose.bow.distance(at) <= _GUN_RANGE]
+        self._near = [s for s in view.enemies_of(ship) if s.pose.bow.distance(at) <= _GUN_RANGE]
         self._hunters = [s for s in self._near if asw.weapons_of(view, s) and not s.in_convoy]
         self._lookouts = [
             (s.pose.bow, 0.6 * top_speed(s)) for s in self._near if s.pose.bow.distance(at) <= 16
@@ -34,11 +36,20 @@ class Peril:
         self._shelling: dict[tuple[int, int], float] = {}
         self._attack, self._at = cache(self._attack_at), cache(self._lying_at)
         unfound = 1.0
-        for each in view.afloat("escort"):
+        for each in view.enemies_of(ship):
             if radar := each.equipment.radar:
                 found = (search.radar_depth(view.charts, radar, roll) is not None for roll in DIE)
                 unfound *= 1 - sum(found) / len(DIE)
         self._radar = 1 - unfound
+        self._rivals = [s.pose.bow for s in self._near if s.is_boat]
+        self._torpedo_water = {
+            at: torpedo.shallow
+            for torpedo in view.torpedoes
+            if torpedo.side != ship.side
+            for speed in [view.charts.torpedoes[torpedo.type].speed]
+            for spot in torpedo.spot.line(2 * speed)[speed:]  # It runs once before she moves.
+            for at in spot.hexes
+        }
 
     @property
     def hunted(self) -> bool:
@@ -57,7 +68,18 @@ class Peril:
         cover = self._expected.get(pose.bow, 0.0) + self._expected.get(pose.stern, 0.0)
         known = 1.0 if self._boat.on_board else 0.3
         now = known * self._attack(depth) * (0.15 + 0.9 * cover) if depth else 0.0
-        return self._point * _PATTERN * now + self._at(pose.bow, depth)
+        return (
+            self._point * _PATTERN * now + self._at(pose.bow, depth) + self._torpedoed(pose, depth)
+        )
+
+    def _torpedoed(self, pose: Pose, depth: int) -> float:
+        """§54: by one that she can see, or by one that an enemy boat has yet to fire."""
+        if depth > PERISCOPE_DEPTH or not (self._rivals or self._torpedo_water):
+            return 0.0
+        water = self._torpedo_water
+        met = any(within_reach(depth, water[at]) for at in pose.hexes if at in water)
+        near = sum(max(0.0, 1 - pose.bow.distance(at) / _TORPEDO_RANGE) for at in self._rivals)
+        return 0.5 * met + 0.04 * near
 
     def _attack_at(self, depth: int) -> float:
         return sum(self._exposure(ship, depth) for ship in self._attackers)

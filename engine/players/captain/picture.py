@@ -10,7 +10,7 @@ from engine.board.hexes import HEADINGS, Hex, around
 from engine.board.poses import Pose
 from engine.model.charts import Card
 from engine.model.events import Event
-from engine.model.terms import DEPTH_STEP, PERISCOPE_DEPTH
+from engine.model.terms import DEPTH_STEP, PERISCOPE_DEPTH, torpedo_side
 from engine.model.views import View
 from engine.players.captain.stakes import EXIT_HEADINGS, Stakes
 from engine.players.captain.track import KEPT, Track, normal, thinned
@@ -68,6 +68,8 @@ class Picture:
     def _read(self, view: View, event: Event) -> None:
         kind, name = event.kind, event.ship
         own = name in view.ships and view.ships[name].side == "escort"
+        if (own and view.ships[name].is_boat) or torpedo_side(event.number("torpedo")) == "escort":
+            return  # §54: the side's own boats and torpedoes are no clue.
         track = next((track for track in self.tracks if name and track.name == name), None)
         if kind == "turn":
             self._begin_turn(view, event.turn)

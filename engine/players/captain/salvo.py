@@ -6,6 +6,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.aids.aiming import may_aim, needs_shallow
+from engine.aids.forecast import likely_speed
+from engine.board.hexes import Hex
 from engine.board.spots import Spot
 from engine.model.orders import Launch
 from engine.model.state import Tube
@@ -31,11 +33,13 @@ def undodged(ship: ShipView) -> float:
     """A ship that sails by no plot sees a torpedo coming before it is armed."""
     if ship.in_convoy or not top_speed(ship):
         return 1.0
+    if ship.is_boat and not ship.surfaced:
+        return 0.3  # §54.2: she may be too deep, or soon will be.
     return 0.2 if ship.card.role == "escort" else 0.6
 
 
 def targets_of(view: View, boat: ShipView, reach: int) -> list[ShipView]:
-    ships = sorted(view.afloat("escort"), key=lambda ship: ship.pose.bow.distance(boat.pose.bow))
+    ships = sorted(view.enemies_of(boat), key=lambda ship: ship.pose.bow.distance(boat.pose.bow))
     return [s for s in ships[:_TARGETS] if s.pose.bow.distance(boat.pose.bow) <= reach]
 
 
@@ -103,7 +107,7 @@ class FireControl:
             hit = undodged(ship) * self._stakes.hits(ship, card.column)[0]
             worth[needs_shallow(ship)] = max(worth[needs_shallow(ship)], hit)
         settings = [shallow for shallow, hit in worth.items() if 2 * hit > max(worth.values())]
-        shots = []
+        shots, friends, foul = [], self._friendly_water(boat), set()
         lines: dict[tuple[str, str], list[Spot]] = {}
         for launch in launch_options(self._view, boat, tube):
             line = (launch.first, launch.turn)
@@ -111,12 +115,25 @@ class FireControl:
                 lines[line] = launch_track(
                     self._view.charts, boat.pose, replace(launch, run=card.speed)
                 )
-            for shallow in settings:
+                if friends and any(s.at in friends for s in lines[line][1].line(self._reach)):
+                    foul.add(line)
+            for shallow in () if line in foul else settings:
                 if met := self._futures.meetings(
                     lines[line][: launch.run + 1], card.speed, shallow
                 ):
                     shots.append(TorpedoShot(replace(launch, shallow=shallow), card.column, met))
         return shots if may_aim(self._view, boat) else _unaimed(shots, card.speed)
+
+    def _friendly_water(self, boat: ShipView) -> set[Hex]:
+        """§54: where her own side's surface ships may be while a torpedo runs."""
+        view, turns = self._view, range(self._mind.skill.horizon + 1)
+        friends = (ship for ship in view.surface_ships() if ship.side == boat.side)
+        bows = (
+            s.pose.bow.step(s.pose.heading, n * likely_speed(view, s))
+            for s in friends
+            for n in turns
+        )
+        return {at for bow in bows for at in bow.within(2)}
 
     def _price(self, boat: BoatView, ready: dict[int, Tube], number: int, hoped: float) -> float:
         """A torpedo is cheap when its tube would be reloaded in time, or the game is ending."""

@@ -50,7 +50,7 @@ class Seamanship:
     def _meeting(self, other: ShipView) -> float:
         """§10.2: ramming costs an escort half her strength, and may well sink the boat."""
         card, charts = self._ship.card, self._view.charts
-        if not other.is_boat or card.role != "escort" or self._ship.slowed:
+        if other.side == self._ship.side or card.role != "escort" or self._ship.slowed:
             return _COLLISION
         rolls = damage_odds(charts, charts.modifier("collision column"))
         left = other.card.strength - damage_points(other.hits)

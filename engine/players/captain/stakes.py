@@ -109,6 +109,10 @@ class Stakes:
             )
         return None
 
+    @cached_property
+    def enemy_ships(self) -> list[ShipView]:
+        return self._view.afloat(other_side(self._side))
+
     def enemy(self) -> "Stakes":
         return Stakes(self._view, other_side(self._side))
 

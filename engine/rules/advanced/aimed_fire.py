@@ -66,7 +66,7 @@ def visibility(view: View, ship: ShipView) -> int:
 def targets_in_sight(view: View, ship: ShipView) -> list[str]:
     """Nearest first."""
     reach, bow = visibility(view, ship), ship.pose.bow
-    ranges = {other.name: other.pose.range_from(bow) for other in view.afloat("escort")}
+    ranges = {other.name: other.pose.range_from(bow) for other in view.enemies_of(ship)}
     return sorted((n for n in ranges if reach and ranges[n] <= reach), key=ranges.__getitem__)
 
 
@@ -114,9 +114,7 @@ def _salvo(ref: Referee, ship: Ship, boat: Boat) -> tuple[Launch, ...]:
         roll = ref.roll_two("unaimed", ship.name)
         card = ref.charts.torpedoes[boat.tubes[tube].torpedo]
         fired.append(replace(launch, run=unaimed_run(ref.charts, card.speed, roll)))
-        ref.tell(
-            "submarine", "unaimed", "35.3.5", ship.name, tube=tube, roll=roll, run=fired[-1].run
-        )
+        ref.tell(ship.side, "unaimed", "35.3.5", ship.name, tube=tube, roll=roll, run=fired[-1].run)
     return tuple(fired)
 
 
@@ -125,4 +123,4 @@ def _take_aim(ref: Referee) -> None:
     for ship, boat in ref.boats():
         boat.targets = tuple(dict.fromkeys(boat.plot.targets if boat.plot else ()))
         for name in boat.targets:
-            ref.tell("submarine", "aimed-at", "35.2.3", ship.name, target=name)
+            ref.tell(ship.side, "aimed-at", "35.2.3", ship.name, target=name)

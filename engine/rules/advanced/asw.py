@@ -21,7 +21,7 @@ WRECKAGE_ROLL = 2  # §43.6
 
 def bring_in(rules: Ruleset) -> Ruleset:
     def resolve(ref: Referee, markers: list[Marker]) -> None:
-        afloat = {ship.name for ship, boat in ref.boats() if not boat.lost}
+        afloat = {ship.name for ship, boat in ref.boats("submarine") if not boat.lost}
         told = len(ref.record)
         rules.resolve(ref, markers)
         harmed = {(e.ship, e.at) for e in ref.record[told:] if e.harm and e.ship in afloat}
@@ -117,7 +117,11 @@ def _look_for_wreckage(
     """§43.6: the die is rolled openly for every hex, so a low one that shows nothing is news."""
     for at in dict.fromkeys(marker.at for marker in markers):
         if (roll := ref.roll(f"wreckage {at.c} {at.y}")) <= WRECKAGE_ROLL:
-            sunk = [ship for ship, boat in ref.boats() if boat.lost and (ship.name, at) in harmed]
+            sunk = [
+                ship
+                for ship, boat in ref.boats("submarine")
+                if boat.lost and (ship.name, at) in harmed
+            ]
             ref.tell("all", "wreckage" if sunk else "no-wreckage", "43.6", "", at, roll=roll)
             for ship in sunk:
                 damage.sink(ref, ship)

@@ -39,5 +39,5 @@ def _roll(ref: Referee) -> None:
             crew = ref.state.crews[entry.name] = named_by(
                 ref.charts.tables["crews"], roll - less, "on"
             )
-            told: Audience = "submarine" if entry.side == "submarine" else "all"
+            told: Audience = entry.side if entry.card.role == "submarine" else "all"
             ref.tell(told, "crew", "49.6", entry.name, roll=roll, less=less, crew=crew)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.board.poses import Pose
 from engine.board.spots import BEARINGS, Spot
 from engine.model.charts import Card, Charts
+from engine.model.events import OUTSIDERS
 from engine.model.state import NEVER, Ship, Torpedo
 from engine.rules import damage
 from engine.rules.advanced.two_dice import chance, look_up, modifiers, shifted
@@ -135,5 +136,5 @@ def explode(run: Run, ship: Ship, column: int) -> bool:
         damage.wound(ref, ship, hits)
         return True
     if run.audience != "all":
-        run.tell("onlookers", "dud-felt", "13.8", ship.name)
+        run.tell(OUTSIDERS[torpedo.side], "dud-felt", "13.8", ship.name)
     return False

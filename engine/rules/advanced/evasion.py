@@ -81,7 +81,7 @@ def evade(run: Run, ship: Ship) -> None:
 
 def _clear(ref: Referee, ship: Ship, pose: Pose) -> bool:
     board, turn = ref.terms.board, ref.state.turn
-    near = [other for other in ref.near("escort", pose.bow, _LENGTH + 1) if other is not ship]
+    near = [o for o in ref.near("escort", pose.bow, _LENGTH + 1) if o is not ship and not o.boat]
     near += [other for other, _ in ref.boats() if ref.on_board(other)]
     taken = {at for other in near if collision.in_the_way(other, turn) for at in other.pose.hexes}
     taken |= {at for other in near if other.berth for at in other.berth.hexes}

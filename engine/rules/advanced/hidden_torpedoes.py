@@ -6,9 +6,10 @@ from dataclasses import replace as amended
 from msgspec.structs import replace
 
 from engine.board.hexes import Hex
-from engine.model.events import Event
+from engine.model.events import OUTSIDERS, Event
 from engine.model.orders import Launch
 from engine.model.state import Boat, Ship, Torpedo
+from engine.model.terms import torpedo_number, torpedo_side
 from engine.rules import reinforcements
 from engine.rules.advanced import evasion
 from engine.rules.procedures import Ruleset
@@ -24,7 +25,8 @@ def bring_in(rules: Ruleset) -> Ruleset:
     def arrive(run: Run) -> bool:
         ref = run.ref
         for ship in run.ships_met():
-            if ship.side == "escort":
+            friend = ship.side == run.torpedo.side
+            if not ship.boat and (not friend or may_try(ref, run.torpedo, ship)):
                 reveal(run)
                 fresh = ref.state.guidance_of(run.torpedo).found_turn == ref.state.turn
                 if fresh and may_try(ref, run.torpedo, ship):
@@ -34,8 +36,8 @@ def bring_in(rules: Ruleset) -> Ruleset:
     def enter(ref: Referee, ship: Ship, at: Hex, pause: Callable[[], None]) -> None:
         """§40.4, §40.5: a ship that runs over a hidden torpedo only finds it."""
         rules.enter(ref, ship, at, pause)
-        for torpedo in ref.torpedoes_at(at) if ship.side == "escort" else ():
-            if not ref.state.in_sight(torpedo):
+        for torpedo in ref.torpedoes_at(at) if in_plain_sight(ref, ship) else ():
+            if torpedo.side != ship.side and not ref.state.in_sight(torpedo):
                 pause()
                 reveal(Run(ref, torpedo))
 
@@ -43,6 +45,11 @@ def bring_in(rules: Ruleset) -> Ruleset:
     for ending in ("check-for-end", "end-turn"):
         hiding = hiding.before(ending, "show-last-torpedoes", _show_last)
     return amended(hiding, launch=launch, arrive=arrive, enter=enter, report=_report)
+
+
+def in_plain_sight(ref: Referee, ship: Ship) -> bool:
+    """Whether her finding a torpedo would tell nothing of her own place or depth."""
+    return ship.surfaced and ref.on_board(ship)
 
 
 def reveal(run: Run) -> None:
@@ -53,23 +60,30 @@ def reveal(run: Run) -> None:
     run.pause()
     guidance = state.guidance_of(torpedo)
     guidance.hidden, guidance.found_turn, run.audience = False, state.turn, "all"
-    guidance.alias = state.torpedoes_seen
+    guidance.alias = torpedo_number(torpedo.side, state.torpedoes_seen(torpedo.side))
     run.remove()
     run.ref.set_torpedoes([*state.torpedoes, torpedo])
     run.show("all", "torpedo-revealed", "40.5")
 
 
 def _report(ref: Referee, event: Event) -> None:
-    guidance = ref.state.guidance[event.number("torpedo")]
-    if event.audience != "onlookers":
-        ref.record.append(replace(event, audience="submarine"))
-    if event.public and not guidance.hidden:
+    """Its own side hears of it by its true number, and the others only once they have seen it."""
+    number, audience = event.number("torpedo"), event.audience
+    guidance, side = ref.state.guidance[number], torpedo_side(number)
+    if audience in ("all", side, "referee"):
+        ref.record.append(replace(event, audience=side if audience == "all" else audience))
+    if audience not in (side, "referee") and not guidance.hidden:
+        told = OUTSIDERS[side] if event.public else audience
         values = event.values | {"torpedo": guidance.alias}
-        ref.record.append(replace(event, audience="onlookers", values=values))
+        ref.record.append(replace(event, audience=told, values=values))
 
 
 def _show_last(ref: Referee) -> None:
-    """With no boat left, the game going on would give them away anyway."""
-    if not ref.boats() and not reinforcements.waiting(ref):
-        for torpedo in [*ref.state.torpedoes]:
+    """Once a side has no ship left, the game going on would give its torpedoes away anyway."""
+    left = {
+        "submarine": ref.boats("submarine") or reinforcements.waiting(ref),
+        "escort": ref.state.escort_torpedoes_fired and ref.afloat("escort"),
+    }
+    for torpedo in [*ref.state.torpedoes]:
+        if not left[torpedo.side]:
             reveal(Run(ref, torpedo))

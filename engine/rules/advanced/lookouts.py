@@ -61,7 +61,7 @@ def _look(ref: Referee, ship: Ship) -> None:
         range=reach[0],
         periscope=reach[PERISCOPE_DEPTH],
     )
-    for other, boat in ref.boats():
+    for other, boat in ref.boats("submarine"):
         if reach.get(boat.depth) and other.pose.range_from(bow) <= reach[boat.depth]:
             state.contacts[other.name].lookout_turn = state.turn
             sighting.refresh(ref, other)
@@ -69,7 +69,7 @@ def _look(ref: Referee, ship: Ship) -> None:
 
 def _drop(ref: Referee) -> None:
     """As with sonar (§22.6), a sighting that nobody renews ends with the Escort Movement Phase."""
-    for ship in ref.afloat("escort"):
+    for ship in ref.surface_ships():
         if ship.moved_turn != ref.state.turn:  # She is stopped, and was not asked for orders.
             _look(ref, ship)
     for contact in ref.state.contacts.values():

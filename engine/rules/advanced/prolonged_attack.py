@@ -22,7 +22,9 @@ def _ask(ref: Referee) -> None:
         return
     escorts = (ship for ship in ref.afloat("escort") if ref.card(ship).role == "escort")
     fit = tuple(ship.name for ship in escorts if ship.status == "under way" and not ship.slowed)
-    if len(fit) > STAY_WITH_CONVOY and any(ref.on_board(ship) for ship, _ in ref.boats()):
+    if len(fit) > STAY_WITH_CONVOY and any(
+        ref.on_board(ship) for ship, _ in ref.boats("submarine")
+    ):
         ref.ask(Decision("prolong", "escort", fit))
 
 
@@ -43,7 +45,7 @@ def check_hunts(view: View, order: Prolong) -> None:
 
 
 def hunt(ref: Referee, order: Prolong) -> None:
-    for ship, boat in ref.boats():
+    for ship, boat in ref.boats("submarine"):
         hunters = [ref.state.ships[name] for name, prey in order.hunts.items() if prey == ship.name]
         if hunters:
             _hunt(ref, ship, boat, hunters)

@@ -39,7 +39,7 @@ def _search(ref: Referee, ship: Ship) -> None:
     state, bow = ref.state, ship.pose.bow
     radar, roll = state.equipment[ship.name].radar, ref.roll_two("radar", ship.name)
     reach = radar_range(ref.charts, radar, state.crews.get(ship.name, ""), state.weather, roll)
-    hidden = (other for other, _ in ref.boats() if reach and not ref.on_board(other))
+    hidden = (other for other, _ in ref.boats("submarine") if reach and not ref.on_board(other))
     blips = [
         other for other in hidden if _shows_on(radar, other) and other.pose.range_from(bow) <= reach
     ]

@@ -21,4 +21,4 @@ def _recharge(ref: Referee) -> None:
             boat.power_spent -= not boat.charging
             kind = "recharging" if boat.charging else "recharged"
             left = movement.power_left(ref.card(ship), boat.power_spent)
-            ref.tell("submarine", kind, "34.3", ship.name, left=left)
+            ref.tell(ship.side, kind, "34.3", ship.name, left=left)

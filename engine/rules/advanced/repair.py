@@ -48,8 +48,8 @@ def _repair(ref: Referee) -> None:
     for ship, boat in ref.boats():
         if boat.plot and boat.plot.repair and mendable(ship.hits) and not boat.lost:
             ship.hits -= 1
-            ref.tell("submarine", "repaired", "52.1", ship.name, left=ship.hits)
-    for ship in ref.afloat("escort"):
+            ref.tell(ship.side, "repaired", "52.1", ship.name, left=ship.hits)
+    for ship in ref.surface_ships():
         merchant = ref.card(ship).role == "merchant"
         if ship.status == "dead in water":
             if ship.stopped_turn < ref.state.turn and not (merchant and ship.repaired):

@@ -149,11 +149,11 @@ def _note_running(ref: Referee) -> None:
         boat.silent_hexes = 0
         if plot and plot.running:
             rule = "32.3" if plot.running == "silent" else "33.3"
-            ref.tell("submarine", f"ran-{plot.running}", rule, ship.name)
+            ref.tell(ship.side, f"ran-{plot.running}", rule, ship.name)
         if plot and plot.running == "silent" and boat.depth and not second:
             began.append((ship.name, boat, hexes_in(plot.move)))
     if began:
-        view = ref.view("submarine")
+        view = ref.view("referee")
         for name, boat, hexes in began:
             if not depth.forced_depth(view, *boats.own_boat(view, name)):
                 boat.silent_hexes = hexes

@@ -82,7 +82,7 @@ def _search(ref: Referee, ship: Ship, target: str) -> None:
     roll, bow = ref.roll_two("sonar", ship.name), ship.pose.bow
     audible = [
         (other, boat)
-        for other, boat in ref.boats()
+        for other, boat in ref.boats("submarine")
         if boat.depth
         and not search.masked(ref, boat)
         and (other.name == target if target else not ref.on_board(other))

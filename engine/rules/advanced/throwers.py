@@ -31,11 +31,13 @@ def _longer_throw(scenario: Scenario) -> Scenario:
 def _resolve_early(ref: Referee) -> None:
     """§42.2: the counters thrown over a boat that sonar holds go off before she moves."""
     state = ref.state
-    held = [ship for ship, _ in ref.boats() if state.contacts[ship.name].sonar_turn != NEVER]
+    held = [
+        ship for ship, _ in ref.boats("submarine") if state.contacts[ship.name].sonar_turn != NEVER
+    ]
     hexes = {at for ship in held for at in ship.pose.hexes}
     if early := [m for m in state.markers if m.weapon not in DEPTH_CHARGES and m.at in hexes]:
         state.markers = [marker for marker in state.markers if marker not in early]
-        for _, boat in ref.boats():
+        for _, boat in ref.boats("submarine"):
             if spared(boat, state.turn):
                 boat.spared_turn = state.turn
         for ship in dict.fromkeys(marker.ship for marker in early):

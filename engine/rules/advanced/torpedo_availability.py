@@ -28,6 +28,6 @@ def _roll_loads(ref: Referee) -> None:
             share = look_up(ref.charts.tables["torpedo-availability"], roll)
             count = ref.state.loads[entry.name] = -(-room * share // 100)
             ref.tell(
-                "submarine", "load-rolled", "62.2", entry.name, roll=roll, count=count, room=room
+                entry.side, "load-rolled", "62.2", entry.name, roll=roll, count=count, room=room
             )
     ref.refit()

@@ -24,6 +24,7 @@ from tests.battles import (
     battle,
     boat,
     clone,
+    duel,
     escort,
     events,
     melee,
@@ -86,6 +87,16 @@ def test_every_scenario_plays_to_a_verdict(name, preset):
 )
 def test_a_melee_finishes_under_any_rules(seed, rules, light):
     assert play_checked(melee(seed, sorted(rules), light), seed).verdict
+
+
+@given(
+    st.integers(0, 10**6),
+    st.sets(st.sampled_from(list(SWITCHES))),
+    st.sampled_from(["day", "night"]),
+    st.booleans(),
+)
+def test_a_battle_of_boat_against_boat_finishes_under_any_rules(seed, rules, light, convoy):
+    assert play_checked(duel(seed, sorted(rules), light, convoy), seed).verdict
 
 
 @pytest.mark.parametrize("rule", SWITCHES)
@@ -163,7 +174,8 @@ def test_dice_are_fair_and_one_roll_does_not_shift_another():
 @pytest.mark.parametrize("seed", range(6))
 def test_a_view_brought_up_to_date_equals_a_fresh_one(seed):
     rules = PRESETS[("basic", "optional", "advanced")[seed % 3]]
-    for game in (melee(seed, rules, "night"), Game.start(configured(scenario("11"), rules), seed)):
+    wolfpack = Game.start(configured(scenario("11"), rules), seed)
+    for game in (melee(seed, rules, "night"), duel(seed, rules, "night", True), wolfpack):
         player = RandomPlayer(seed)
         while game.pending:
             game.submit(player.decide(game.view(game.pending.side)))

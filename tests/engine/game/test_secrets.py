@@ -8,10 +8,12 @@ from engine.game import ruleset, views
 from engine.game.game import Game, configured
 from engine.game.switches import PRESETS, SWITCHES
 from engine.model.orders import Decision, IllegalOrder
+from engine.model.terms import SIDES
+from engine.players.random_player import RandomPlayer
 from engine.rules import dice, scoring, sea
 from engine.rules.referee import Referee
-from tests.battles import SCENARIO_IDS, battle, boat, escort, melee, scenario, turn
-from tests.twins import EVERY_SECRET, SECRETS, Quiet, compare_twins
+from tests.battles import SCENARIO_IDS, battle, boat, duel, escort, melee, scenario, turn
+from tests.twins import ADVANCED_SECRETS, EVERY_SECRET, SECRETS, Quiet, compare_twins
 
 EVERYTHING = PRESETS["optional"]
 
@@ -77,9 +79,35 @@ def under_every_rule(secret, seeds=2):
     )
 
 
-@pytest.mark.parametrize("secret", EVERY_SECRET)
+@pytest.mark.parametrize("secret", SECRETS | ADVANCED_SECRETS)
 def test_every_secret_in_the_advanced_game(secret):
     assert under_every_rule(secret) >= 20
+
+
+def between_boats(secret, seeds=range(1)):
+    """§54. The advanced secrets exist only under the long game's rules."""
+    advanced = any(name in secret for name in ADVANCED_SECRETS)
+    settings = [(PRESETS["long"], "night", True), (PRESETS["long"], "day", False)]
+    settings += [] if advanced else [((), "day", True), (EVERYTHING, "night", False)]
+    return sum(
+        compare_twins(duel(1, *each).scenario, secret, seed, RandomPlayer if n % 2 else Quiet, 12)
+        for n, each in enumerate(settings)
+        for seed in seeds
+    )
+
+
+@pytest.mark.parametrize("secret", EVERY_SECRET)
+def test_every_secret_with_boats_on_both_sides(secret):
+    assert between_boats(secret, range(2)) >= 4
+
+
+@pytest.mark.parametrize("secret", ["escort's depth", "escort's torpedoes"])
+def test_a_planted_leak_from_the_escort_s_boats_is_caught(secret, monkeypatch):
+    monkeypatch.setattr(
+        views, "knows", lambda viewer, side: viewer in ("submarine", "referee", side)
+    )
+    with pytest.raises(AssertionError, match="leaks"):
+        between_boats(secret)
 
 
 @pytest.mark.parametrize(
@@ -151,7 +179,7 @@ def leak_a_blank_line(patch):
 
 def leak_the_score(patch):
     honest = scoring.score
-    patch.setattr(scoring, "score", lambda ref, whole: honest(ref, True))
+    patch.setattr(scoring, "score", lambda ref, known: honest(ref, SIDES))
 
 
 def leak_by_asking(patch):

@@ -19,7 +19,17 @@ from engine.players.drill import DrillBoat
 from engine.players.players import Command, play_out
 from engine.players.scripted import ScriptedPlayer
 from engine.players.trials import battle as trial_battle
-from tests.battles import SCENARIO_IDS, battle, boat, escort, events, melee, merchant, scenario
+from tests.battles import (
+    SCENARIO_IDS,
+    battle,
+    boat,
+    duel,
+    escort,
+    events,
+    melee,
+    merchant,
+    scenario,
+)
 from tests.engine.game.test_random_games import check_invariants
 from tests.twins import ADVANCED_SECRETS, EVERY_SECRET, SECRETS, make_twins, twin_steps
 
@@ -77,6 +87,12 @@ def test_twin_games_get_the_same_orders(secret):
     battles = [configured(scenario("12"), EVERYTHING), melee(1, EVERYTHING, "day").scenario]
     battles += [scenario("8")] * (secret != "place")
     assert sum(compare_orders(found, secret, 2) for found in battles) >= 4
+
+
+@pytest.mark.parametrize("secret", ["depth", "place", "escort's depth", "escort's place"])
+def test_twin_duels_get_the_same_orders(secret):
+    battles = (duel(1, EVERYTHING, "night", convoy).scenario for convoy in (False, True))
+    assert sum(compare_orders(found, secret, 2) for found in battles) >= 2
 
 
 @pytest.mark.parametrize("secret", ADVANCED_SECRETS)

@@ -100,7 +100,8 @@ WORDINGS = {
     "repair": Wording(N_("Repair"), N_("A slow ship mends 1 hit point a turn.")),
     "more-kguns": Wording(N_("More K-guns"), N_("Later Allied escorts carry more K-guns.")),
     "boat-against-boat": Wording(
-        N_("Boat against boat"), N_("A torpedo can hit a submarine at 25 ft or less.")
+        N_("Boat against boat"),
+        N_("A torpedo can hit a submarine at 25 ft or less, and either side may have boats."),
     ),
     "extra-turns": Wording(N_("Extra turns"), N_("The battle lasts longer.")),
     "convoy-restrictions": Wording(
