@@ -27,14 +27,17 @@ class Turn(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def forecast_of(heading: int, plots: tuple[str, ...]) -> list[Turn]:
-    """Each turn to the horizon, if any of the plots is as likely as another in every one."""
+def forecast_of(heading: int, plots: tuple[str, ...], boat: bool = False) -> list[Turn]:
+    """Each turn to the horizon, if any of the plots is as likely as another in every one.
+
+    §5.5, §5.6: a boat moves after the torpedoes, so they meet her a move behind.
+    """
     chances = [(steps_of(plot), count / len(plots)) for plot, count in Counter(plots).items()]
     poses, turns = {Pose(ORIGIN, heading): 1.0}, []
-    for _ in range(HORIZON):
+    for number in range(HORIZON):
         turn = Turn(defaultdict(list), defaultdict(list), defaultdict(float), defaultdict(list))
         for start, mass in poses.items():
-            for steps, chance in chances:
+            for steps, chance in [("", 1.0)] if boat and not number else chances:
                 track = start.track(steps)
                 turn.moves[start].append((track[-1], chance))
                 turn.poses[track[-1]] += mass * chance

@@ -81,7 +81,8 @@ class Futures:
             if key not in dealt:
                 deck = self._deck(ship, plots)
                 dealt[key] = [self._deal(deck) for _ in range(self.turns)]
-            self._sail(ship, dealt[key])
+            still = [[""] * self.count] * ship.is_boat  # §5.6: she moves after the torpedoes.
+            self._sail(ship, (still + dealt[key])[: self.turns])
 
     def _deck(self, ship: ShipView, plots: tuple[str, ...]) -> list[str]:
         """A convoy is expected to keep to its habits, unless a die steers it."""

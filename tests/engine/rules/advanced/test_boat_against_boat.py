@@ -22,6 +22,7 @@ from tests.battles import (
     HIDDEN,
     battle,
     boat,
+    clone,
     dice,
     duel,
     escort,
@@ -175,6 +176,20 @@ def test_a_side_orders_only_its_own_boats_and_only_by_a_plot_3_4():
         game.submit(PlotBoats())
     with pytest.raises(IllegalOrder, match="not-yours"):
         game.submit(PlotConvoy(guns={"V": "U"}))
+
+
+@pytest.mark.parametrize("bow", ["H18-B", "K21-B", "N10-B"])
+def test_the_aid_meets_a_boat_where_and_when_the_referee_does_5_5_5_6(bow):
+    start = battle(boat(depth=25), rival(bow, 3 if bow[0] == "N" else 2, depth=0))
+    view = start.view("submarine")
+    found = aiming.solutions(view, view.ships["U"], view.ships["U"].boat.tubes[0], view.ships["V"])
+    steady = [each for each in found if each.steady.hit]
+    assert steady
+    for launch, expected, _ in steady:
+        game = turn(clone(start), U={"move": "0", "torpedoes": [launch.plot]}, V="3")
+        while not (met := events(game, "torpedo-passed") + events(game, "torpedo-struck")):
+            turn(game, U="0", V="3")
+        assert (met[0].turn - 1, met[0].number("attitude")) == (expected.turn, expected.attitude)
 
 
 def test_a_launch_at_one_s_own_convoy_is_warned_of_and_does_hit_13_2():
