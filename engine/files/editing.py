@@ -21,6 +21,7 @@ from engine.model.charts import ADVANCED_VALUES, CARD_VALUES, Card, Charts, Torp
 from engine.rules.placement import formation_slots
 
 _CONVOY_CLASSES = ("C-2", "C-3", "T-2")
+_CARD_KEYS = (("classes", "class"), ("torpedoes", "torpedo"), ("torpedoes", "stern_torpedo"))
 
 
 def items(data: Data, *place: str | int) -> list[Any]:
@@ -174,7 +175,7 @@ def carrying_its_cards(data: Data, charts: Charts) -> Data:
     ships = range(len(items(data, "ships")))
     used = {
         (section, fold(str(name)))
-        for section, key in (("classes", "class"), ("torpedoes", "torpedo"))
+        for section, key in _CARD_KEYS
         for number in ships
         for name in items(data, "ships", number, key)
     }

@@ -153,6 +153,11 @@ def _read_boat(fields: Fields, entry: ShipEntry, terms: Terms, charts: Charts) -
     )
     if not torpedoes and not fields.has("torpedo"):
         fields.fault("torpedo", N_("{nation} has no torpedo cards: name one"), nation=entry.nation)
+    astern = fields.optional("stern_torpedo", one_of(charts.torpedoes), "")
+    if astern and charts.torpedoes[astern].rationed:
+        fields.fault("stern_torpedo", N_("tubes cannot be limited to a guided torpedo (§41.6)"))
+    elif astern and not available(charts.torpedoes[astern].since, terms.season):
+        _too_early(fields, "stern_torpedo", astern, charts.torpedoes[astern].since)
     loaded = fields.get("loaded", list_of(whole(0, 10), 2, 2))
     if loaded and (loaded[0] > card.bow_tubes or loaded[1] > card.stern_tubes):
         template = N_("the boat has only {bow} bow and {stern} stern tubes")
@@ -161,6 +166,7 @@ def _read_boat(fields: Fields, entry: ShipEntry, terms: Terms, charts: Charts) -
         entry,
         depth=fields.get("depth", feet(0, depth_limit(card))),
         torpedoes=tuple(dict.fromkeys(torpedoes)),
+        stern_torpedo=astern,
         mixed_load=fields.optional("mixed_load", flag, False),
         loaded=(loaded[0], loaded[1]) if loaded else None,
         reinforcement=fields.optional("reinforcement", flag, False),

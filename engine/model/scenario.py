@@ -124,6 +124,7 @@ class ShipEntry(Struct, frozen=True, omit_defaults=True):
     sonar: str | None = None
     radar: str | None = None
     carried: int | None = None  # §62: fewer torpedoes than she has room for.
+    stern_torpedo: str = ""  # §41.2: the one type that her stern tubes take, if they are limited.
 
 
 class Option(Struct, frozen=True, omit_defaults=True):

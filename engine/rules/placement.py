@@ -171,6 +171,22 @@ def torpedoes_carried(entry: ShipEntry) -> int:
     return room if entry.carried is None else min(room, entry.carried)
 
 
+def fixed_slots(entry: ShipEntry) -> set[int]:
+    """§41.2: the places in her load that take only her stern tubes' one type."""
+    (bow, stern), slots = loaded_tubes(entry), range(torpedoes_carried(entry))
+    astern = {*slots[bow : bow + stern], *slots[bow + stern + entry.card.bow_reloads :]}
+    return astern if entry.stern_torpedo else set()
+
+
+def full_load(entry: ShipEntry, chosen: Sequence[str]) -> tuple[str, ...]:
+    """Bow tubes first and stern reloads last, from one type for them all or one for each."""
+    load = (
+        chosen if len(chosen) > 1 else [*(chosen or entry.torpedoes[:1])] * torpedoes_carried(entry)
+    )
+    fixed = fixed_slots(entry)
+    return tuple(entry.stern_torpedo if n in fixed else kind for n, kind in enumerate(load))
+
+
 def check_placement(view: View, placement: Placement, others: Sequence[Placement] = ()) -> None:
     name = placement.ship
     if name not in view.arrivals:
@@ -181,7 +197,10 @@ def check_placement(view: View, placement: Placement, others: Sequence[Placement
         raise IllegalOrder("start-depth", "9.2", name, least=allowed[0], most=allowed[-1])
     if objection := Berth(view, name, others).objection(placement.pose, placement.depth):
         raise IllegalOrder(*objection, name)
-    if any(kind not in entry.torpedoes for kind in placement.torpedoes):
+    fixed = fixed_slots(entry) if len(placement.torpedoes) > 1 else set()
+    if any(n in fixed and k != entry.stern_torpedo for n, k in enumerate(placement.torpedoes)):
+        raise IllegalOrder("stern-type", "41.2", name, type=entry.stern_torpedo)
+    if any(n not in fixed and k not in entry.torpedoes for n, k in enumerate(placement.torpedoes)):
         raise IllegalOrder("torpedo-type", "4.4.11", name, types=", ".join(entry.torpedoes))
     if len(placement.torpedoes) > 1 and not entry.mixed_load:
         raise IllegalOrder("mixed-load", "14.5", name)

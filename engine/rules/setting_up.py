@@ -10,7 +10,7 @@ from engine.model.state import NEVER, Boat, Contact, Ship, Tube
 from engine.model.terms import ENDS, HITS_PER_POINT, Side
 from engine.rules import sea, sighting, stations
 from engine.rules.damage import stopping_damage
-from engine.rules.placement import loaded_tubes, torpedoes_carried
+from engine.rules.placement import full_load, loaded_tubes
 from engine.rules.referee import Referee
 
 
@@ -81,9 +81,8 @@ def place(ref: Referee, placement: Placement) -> None:
 
 
 def _boat(entry: ShipEntry, placement: Placement) -> Boat:
-    """§11.1: the tubes start loaded. The load is listed bow tubes first, stern reloads last."""
-    card, chosen = entry.card, placement.torpedoes or entry.torpedoes[:1]
-    load = iter(chosen * torpedoes_carried(entry) if len(chosen) == 1 else chosen)
+    """§11.1: the tubes start loaded."""
+    card, load = entry.card, iter(full_load(entry, placement.torpedoes))
     tubes = [
         Tube(end, next(load, "") if number < loaded else "")
         for end, count, loaded in zip(

@@ -134,6 +134,19 @@ def test_ships_are_dragged_turned_duplicated_and_deleted_several_at_a_time():
     assert len(ships(driver)) == 3
 
 
+def test_a_duel_with_limited_stern_tubes_is_built_and_set_up():
+    driver = editing()
+    place(driver, "Germany", "VIIC", "F20-B", "N16-B")
+    press(driver, "tab ships", "ship 1", "ships/1/side escort", "ships/1/stern_torpedo G7E")
+    assert "boat-against-boat" in driver.screen.scenario.terms.rules
+    driver.click("test")
+    driver.go_on()
+    assert "Her stern tubes take only the G7E" in driver.text
+    press(driver, "torpedo T3", "commit")
+    tubes = driver.game.view("escort").ships["VIIC 2"].boat.tubes
+    assert [tube.torpedo for tube in tubes] == ["T3"] * 4 + ["G7E"]
+
+
 def test_zones_exits_and_reinforcements():
     driver = editing("copy 8")
     press(driver, "tab board", "round zone")

@@ -91,6 +91,12 @@ def _boat(editor: "Editor", form: Form, entry: ShipEntry) -> None:
     kinds = {name: name for name in editor.scenario.charts.torpedoes}
     form.several("torpedo", _("Torpedoes to choose from"), kinds, _("none: those in service"))
     form.flag("mixed_load", _("She may mix them"))
+    if entry.card.stern_tubes or entry.stern_torpedo:
+        cards = editor.scenario.charts.torpedoes
+        plain = {
+            k: k for k in (*entry.torpedoes, entry.stern_torpedo) if k and not cards[k].rationed
+        }
+        form.choice("stern_torpedo", _("Her stern tubes take"), {None: _("Any type"), **plain})
     form.field(
         "loaded",
         _("Tubes loaded: bow, stern"),

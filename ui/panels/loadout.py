@@ -21,7 +21,7 @@ def loadout(
     column: Column, view: View, entry: ShipEntry, load: Load, choose: Callable[[Load], object]
 ) -> None:
     carried, cards = placement.torpedoes_carried(entry), view.charts.torpedoes
-    load = load if len(load) > 1 else (load or entry.torpedoes[:1]) * carried
+    load, fixed = placement.full_load(entry, load), placement.fixed_slots(entry)
     short = _("she carries {count} (§62)").format(count=carried)
     column.heading(_("Torpedoes"), short if entry.carried is not None else "")
     for kind in entry.torpedoes:
@@ -33,8 +33,12 @@ def loadout(
             f"torpedo {kind}",
             kind,
             " · ".join([detail, *torpedo_powers(card)]),
-            partial(choose, (kind,) if {*most} == {kind} else most),
+            partial(choose, (kind,) if most == placement.full_load(entry, (kind,)) else most),
             load == most and kind in most,
+        )
+    if fixed:
+        column.note(
+            _("Her stern tubes take only the {type} (§41.2).").format(type=entry.stern_torpedo)
         )
     if not entry.mixed_load or len(entry.torpedoes) < 2:
         return
@@ -55,7 +59,7 @@ def loadout(
         (_("{end} reloads"), "bow", slots[tubes : tubes + entry.card.bow_reloads]),
         (_("{end} reloads"), "stern", slots[tubes + entry.card.bow_reloads :]),
     ):
-        if group:
+        if group and group[0] not in fixed:
             column.heading(title.format(end=term(end)))
             buttons = (
                 Button(f"slot {n}", load[n], partial(choose, _cycled(view, entry, load, n)))

@@ -93,6 +93,7 @@ REFUSALS = {
     "too-close": N_("A boat starts more than 7 hexes from every enemy ship"),
     "start-depth": N_("She starts between {least} and {most} ft, in steps of 25"),
     "torpedo-type": N_("She can load only these torpedoes: {types}"),
+    "stern-type": N_("Her stern tubes take only the {type}"),
     "mixed-load": N_("All of a boat's torpedoes are of one type"),
     "load-count": N_("Name one type of torpedo, or one for each of her {count}"),
     "no-entry-marker": N_("A reinforcement needs an entry marker from 1 to 6"),

@@ -10,7 +10,7 @@ from engine.model.scenario import Scenario, ShipEntry
 from engine.model.seasons import available
 from engine.model.views import View
 from engine.rules.advanced.refitting import each_ship, each_torpedo
-from engine.rules.placement import torpedoes_carried
+from engine.rules.placement import full_load, torpedoes_carried
 from engine.rules.procedures import Ruleset
 
 GUIDED_SHARE = 4  # §41.6: one in four.
@@ -54,6 +54,7 @@ def most_guided(view: View, entry: ShipEntry) -> int:
 
 def rationed(view: View, entry: ShipEntry, load: Sequence[str]) -> tuple[str, ...]:
     """A whole load, with a plain torpedo in place of each guided one beyond the limit."""
+    load = full_load(entry, load) if len(load) > 1 else load
     guided = [n for n, name in enumerate(load) if view.charts.torpedoes[name].rationed]
     excess = guided[most_guided(view, entry) :]
     return tuple(entry.torpedoes[0] if n in excess else name for n, name in enumerate(load))
@@ -62,9 +63,9 @@ def rationed(view: View, entry: ShipEntry, load: Sequence[str]) -> tuple[str, ..
 def _check_share(view: View, order: Order) -> None:
     entering = (order.placement,) if isinstance(order, Reinforce) else ()
     for placement in order.placements if isinstance(order, Deploy) else entering:
-        entry, load = view.arrivals[placement.ship].entry, placement.torpedoes
-        guided = sum(view.charts.torpedoes[name].rationed for name in load)
-        if guided * (torpedoes_carried(entry) if len(load) == 1 else 1) > most_guided(view, entry):
+        entry = view.arrivals[placement.ship].entry
+        load = full_load(entry, placement.torpedoes) if placement.torpedoes else ()
+        if sum(view.charts.torpedoes[name].rationed for name in load) > most_guided(view, entry):
             raise IllegalOrder(
                 "too-many-guided", "41.6", entry.name, count=most_guided(view, entry)
             )

@@ -11,6 +11,7 @@ from engine.board.spots import facing
 from engine.files.charts import built_in_charts
 from engine.game.orders import check_order, default_order
 from engine.model.orders import Deploy, IllegalOrder
+from engine.players.players import BUILT_IN
 from engine.rules.advanced import (
     aimed_fire,
     detonation,
@@ -266,6 +267,26 @@ def test_a_quarter_of_the_load_may_be_guided_and_all_of_it_t3_41_1_41_6():
 def test_only_torpedoes_in_service_are_offered_41_2():
     with pytest.raises(IllegalOrder, match="torpedo-type"):
         loaded(["T5"], rules=["t3-torpedoes"], season="spring 1943")
+
+
+def test_some_tubes_take_only_one_type_41_2():
+    limited = boat(torpedo=["G7A", "T3"], stern_torpedo="G7E")
+    game = battle(limited, rules=["acoustic-torpedoes"])
+    (usual,) = default_order(game.view("submarine")).placements
+    with pytest.raises(IllegalOrder, match="stern-type"):
+        game.submit(Deploy((replace(usual, torpedoes=("G7A",) * 14),)))
+    game.submit(Deploy((replace(usual, torpedoes=("T3",)),)))
+    own = seen(game, "U").boat
+    assert [tube.torpedo for tube in own.tubes] == ["T3"] * 4 + ["G7E"]
+    assert own.reloads == {"bow": ("T3",) * 8, "stern": ("G7E",)}
+
+
+@pytest.mark.parametrize("player", ["random", "captain"])
+@pytest.mark.parametrize("rules", [[], ["acoustic-torpedoes", "torpedo-availability"]])
+def test_the_computer_loads_limited_tubes_legally_41_2(player, rules):
+    game = battle(boat(torpedo=["G7A", "T3"], stern_torpedo="G7E"), rules=rules)
+    game.submit(BUILT_IN[player](1).decide(game.view("submarine")))
+    assert seen(game, "U").boat.tubes[-1].torpedo == "G7E"
 
 
 def test_reloading_may_pause_41_5():
