@@ -54,7 +54,7 @@ OPEN = {
 COPIES = ("onlookers", "bystanders")  # Of a torpedo's events, under its public number.
 
 
-def evidence(game, start, before, watcher):
+def evidence(game, start, before):
     """`before` says, of the ships on the board when the record had `start` events, which were on
     the surface."""
     shown, found = dict(before), []
@@ -67,9 +67,6 @@ def evidence(game, start, before, watcher):
         kind, torpedo = event.kind, event.number("torpedo")
         if torpedo and "hidden-torpedoes" in game.scenario.terms.rules:
             if event.audience in COPIES:
-                continue
-            if event.audience == other_side(torpedo_side(torpedo)):  # §54: a miss, to its target.
-                found.append((kind, event.ship, event.number("steps")))
                 continue
             revealed |= {torpedo} if kind == "torpedo-revealed" else set()
             if torpedo not in revealed:  # §40.2
@@ -88,9 +85,7 @@ def evidence(game, start, before, watcher):
             found.append((kind, event.text("target"), event.harm))
         elif kind in ("torpedo-dud", "torpedo-unarmed", "torpedo-failed"):
             found.append((kind, event.ship))
-        elif kind == "torpedo-passed" and (
-            shown.get(event.ship) or game.state.ships[event.ship].side == watcher
-        ):
+        elif kind == "torpedo-passed" and shown.get(event.ship):
             found.append((kind, event.ship, event.number("steps")))
         elif kind in ("asw-roll", "asw-hits") and event.text("weapon") == "hedgehog" and event.harm:
             found.append(("hedgehog", event.at))  # §16.4.4
@@ -333,7 +328,7 @@ def twin_steps(game, twin, watcher, seed, player=Quiet):
         ahead, twin_ahead = clone(game), clone(twin)
         ahead.submit(order)
         twin_ahead.submit(other)
-        shown = [evidence(each, start, before, watcher) for each in (ahead, twin_ahead)]
+        shown = [evidence(each, start, before) for each in (ahead, twin_ahead)]
         if ahead.verdict or shown[0] != shown[1]:
             return
         yield order, other

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.aids.forecast import HORIZON, Turn, forecast_of, likely_speed, meetings, possible_plots
+from engine.board.codes import hex_code
 from engine.board.hexes import Hex
+from engine.board.plots import steps_of
 from engine.board.poses import Pose
 from engine.board.spots import Spot
 from engine.model.charts import DIE, TorpedoCard
@@ -122,7 +124,7 @@ class Aim:
             else:
                 position, chance = self._chance(pose, spot, behind or spot.behind)
             if not armed(turn, spot):
-                found = found._replace(dud=found.dud + share * mass * chance)
+                found = found._replace(dud=found.dud + share * mass * chance * (not boat))
                 continue
             if not found.at:
                 at = pose.shifted(self._ship.pose.bow)
@@ -202,6 +204,8 @@ def launch_warnings(view: View, plot: BoatPlot) -> list[Refusal]:
         plot.launches, assign_tubes(boat.name, own.tubes, plot.launches), strict=True
     ):
         card = view.charts.torpedoes[own.tubes[tube].torpedo]
+        if at := _overtaken(view, plot, launch):
+            found.append(Refusal("will-meet-torpedo", "54.1", plot.ship, {"hex": hex_code(at)}))
         for ship in view.surface_ships():
             friend = ship.side == boat.side
             first = (launch.run or card.speed) + top_speed(ship) + 1
@@ -214,3 +218,14 @@ def launch_warnings(view: View, plot: BoatPlot) -> list[Refusal]:
                 elif odds.dud:
                     found.append(Refusal("will-dud", rule, plot.ship, values))
     return found
+
+
+def _overtaken(view: View, plot: BoatPlot, launch: Launch) -> Hex | None:
+    """§39.2, §54.1: where a fast boat would run onto the torpedo that she has just fired."""
+    ship, figures = view.ships[plot.ship], view.figures
+    armed = 0 < figures.arming_run < launch.run and not figures.hidden_torpedoes  # §40.4
+    if not armed or not may_strike(view, ship, launch.shallow):
+        return None
+    lying = launch_track(view.charts, ship.pose, launch)[-1].hexes
+    track = ship.pose.track(steps_of(plot.move))
+    return next((at for pose in track for at in pose.hexes if at in lying), None)

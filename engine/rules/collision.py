@@ -19,9 +19,17 @@ def obstacle(ref: Referee, ship: Ship, at: Hex) -> Ship | None:
     if ship.surfaced:
         for other in ref.ships_at(at):
             just_up = other.boat is not None and other.boat.surfaced_turn == ref.state.turn
-            if other is not ship and not just_up and in_the_way(other, ref.state.turn):
+            solid = in_the_way(other, ref.state.turn) and not _put_down_together(ref, ship, other)
+            if other is not ship and not just_up and solid:
                 return other
     return None
+
+
+def _put_down_together(ref: Referee, ship: Ship, other: Ship) -> bool:
+    """§10.7, §54: enemy boats, each placed unseen, may start in one hex. They part unharmed."""
+    rivals = bool(ship.boat and other.boat) and ship.side != other.side
+    first = ref.state.turn == ref.terms.first_turn
+    return rivals and first and ship.pose.range_to(other.pose) == 0
 
 
 def collide(ref: Referee, ship: Ship, other: Ship, at: Hex) -> None:

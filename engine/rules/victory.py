@@ -14,7 +14,8 @@ def measure(view: View, side: Side, need: Need) -> int:
     if need.test == "lead":
         return view.points(side) - view.points(other_side(side))
     if need.test in ("points", "net-points"):
-        fired = sum(item.amount for item in view.score if item.kind == "torpedoes")
+        given_away = ("escort", other_side(side))  # By the submarine side's fire, or its own.
+        fired = sum(i.amount for i in view.score if i.kind == "torpedoes" and i.side in given_away)
         return view.points(side) - (fired if need.test == "net-points" else 0)
     ships = [view.ships[name] for name in need.ships if name in view.ships]
     if need.test == "loaded":

@@ -39,24 +39,22 @@ def _strike(run: Run, ship: Ship, pause: Callable[[], None]) -> bool:
         return False
     guidance.boats_tried += (ship.name,)
     hit, figures = detonation.roll_to_hit(run, ship)
-    told = "all" if hit else _hears_of_a_miss(run, ship)
-    if told == "all":
-        pause()
-        hidden_torpedoes.reveal(run)
-        sighting.glimpse(ref, ship)
-        run.audience = "all"
-    kind = "torpedo-struck" if hit else "torpedo-passed"
-    run.tell(told, kind, "54.3", ship.name, torpedo.at, (), **figures)
-    if hit:
-        detonation.explode(run, ship, ref.charts.torpedoes[torpedo.type].column)
-    return hit
+    if not hit:
+        if (told := _hears_of_a_miss(run, ship)) == "all":
+            pause()
+        run.tell(told, "torpedo-passed", "54.3", ship.name, torpedo.at, (), **figures)
+        return False
+    pause()
+    hidden_torpedoes.reveal(run)
+    sighting.glimpse(ref, ship)
+    run.audience = "all"
+    run.tell("all", "torpedo-struck", "54.3", ship.name, torpedo.at, (), **figures)
+    detonation.explode(run, ship, detonation.contact_column(ref.charts.torpedoes[torpedo.type]))
+    return True
 
 
 def _hears_of_a_miss(run: Run, ship: Ship) -> Audience:
-    """It would tell the firer her place and depth, and her own side of an unseen torpedo."""
-    ref, torpedo = run.ref, run.torpedo
-    if torpedo.side == ship.side:
+    """It would tell an enemy her place and depth."""
+    if run.torpedo.side == ship.side:
         return ship.side
-    if hidden_torpedoes.in_plain_sight(ref, ship):
-        return run.audience if ref.state.in_sight(torpedo) else "all"  # §40.5
-    return ship.side if ref.state.in_sight(torpedo) and run.audience == "all" else "referee"
+    return run.audience if hidden_torpedoes.in_plain_sight(run.ref, ship) else "referee"

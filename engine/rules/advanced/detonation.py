@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.board.poses import Pose
 from engine.board.spots import BEARINGS, Spot
-from engine.model.charts import Card, Charts
+from engine.model.charts import Card, Charts, TorpedoCard
 from engine.model.events import OUTSIDERS
 from engine.model.state import NEVER, Ship, Torpedo
 from engine.rules import damage
@@ -101,10 +101,13 @@ def strike(run: Run, ship: Ship) -> bool:
     kind = "torpedo-struck" if hit else "torpedo-passed"
     run.tell(run.audience, kind, "37.3.2.2", ship.name, run.torpedo.at, (), **figures)
     if hit:
-        card = run.ref.charts.torpedoes[run.torpedo.type]
-        column = card.plain_column if card.homes and card.plain_column else card.column  # §51.2.7
-        explode(run, ship, column)
+        explode(run, ship, contact_column(run.ref.charts.torpedoes[run.torpedo.type]))
     return hit
+
+
+def contact_column(card: TorpedoCard) -> int:
+    """§51.2.7: the damage column of a torpedo that strikes without homing."""
+    return card.plain_column if card.homes and card.plain_column else card.column
 
 
 def explode(run: Run, ship: Ship, column: int) -> bool:

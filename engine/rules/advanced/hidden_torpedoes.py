@@ -25,8 +25,8 @@ def bring_in(rules: Ruleset) -> Ruleset:
     def arrive(run: Run) -> bool:
         ref = run.ref
         for ship in run.ships_met():
-            friend = ship.side == run.torpedo.side
-            if not ship.boat and (not friend or may_try(ref, run.torpedo, ship)):
+            enemy = ship.side != run.torpedo.side and in_plain_sight(ref, ship)
+            if enemy or may_try(ref, run.torpedo, ship):
                 reveal(run)
                 fresh = ref.state.guidance_of(run.torpedo).found_turn == ref.state.turn
                 if fresh and may_try(ref, run.torpedo, ship):
@@ -72,10 +72,9 @@ def _report(ref: Referee, event: Event) -> None:
     guidance, side = ref.state.guidance[number], torpedo_side(number)
     if audience in ("all", side, "referee"):
         ref.record.append(replace(event, audience=side if audience == "all" else audience))
-    if audience not in (side, "referee") and not guidance.hidden:
-        told = OUTSIDERS[side] if event.public else audience
+    if event.public and not guidance.hidden:
         values = event.values | {"torpedo": guidance.alias}
-        ref.record.append(replace(event, audience=told, values=values))
+        ref.record.append(replace(event, audience=OUTSIDERS[side], values=values))
 
 
 def _show_last(ref: Referee) -> None:

@@ -12,12 +12,22 @@ from engine.files.faults import errors_in
 from engine.files.saves import Seating, decode_save, encode_save
 from engine.files.scenarios import inspect_scenario
 from engine.game.game import Game, configured
-from engine.game.orders import check_order
+from engine.game.orders import check_order, default_order
 from engine.game.switches import PRESETS
-from engine.model.orders import BoatPlot, IllegalOrder, Launch, PlotBoats, PlotConvoy
+from engine.model.orders import (
+    BoatPlot,
+    Deploy,
+    IllegalOrder,
+    Launch,
+    Placement,
+    PlotBoats,
+    PlotConvoy,
+)
+from engine.model.scenario import Need
 from engine.model.terms import SIDES
 from engine.players.players import BUILT_IN, play_out
 from engine.players.random_player import RandomPlayer
+from engine.rules import victory
 from tests.battles import (
     HIDDEN,
     battle,
@@ -90,7 +100,7 @@ def test_the_last_boat_s_torpedo_runs_on_after_she_is_sunk():
     [
         (0, [], ["submarine", "escort"]),
         (0, ["hidden-torpedoes"], ["submarine", "escort"]),  # §40.5: it meets an enemy.
-        (25, [], ["submarine"]),
+        (25, [], []),
         (25, ["hidden-torpedoes"], []),
     ],
 )
@@ -106,6 +116,42 @@ def test_a_boat_that_runs_over_a_hidden_torpedo_only_finds_it_40_4():
     turn(game, V=FIRE, U="1")
     assert [t.at for t in game.view("submarine").torpedoes] == [parse_hex("N25-B")]
     assert not events(game, "torpedo-passed") + events(game, "torpedo-struck")
+
+
+def test_an_unarmed_hidden_torpedo_is_found_by_the_surfaced_boat_that_it_meets_40_5():
+    game = battle(boat("N23-B", 1, depth=0), rival(depth=25), rules=["hidden-torpedoes"])
+    turn(game, V={"move": "0", "torpedoes": ["B3"]})
+    assert (len(game.view("submarine").torpedoes), hits(game, "U")) == (1, 0)
+
+
+def test_a_t3_that_does_not_home_does_plain_damage_51_2_7_54_3():
+    game = battle(boat(heading=1, depth=25), rival(depth=25, torpedo="T3"), rules=["t3-torpedoes"])
+    while game.pending.kind == "deploy":
+        game.submit(default_order(game.view(game.pending.side)))
+    turn(turn(game, V=FIRE), dice=dice(HIT, SOUND, WORST))
+    (burst,) = events(game, "torpedo-exploded")
+    assert burst.number("column") == game.scenario.charts.torpedoes["T3"].plain_column == 10
+
+
+def test_a_boat_is_warned_before_she_runs_onto_her_own_torpedo_39_2_54_1():
+    game = battle(boat(depth=0), rival("C5-A"), rules=["advanced-scale", "arming"])
+    plots = [BoatPlot("U", move, launches=(Launch("B", "", 5),)) for move in "45"]
+    warned = [aiming.launch_warnings(game.view("submarine"), plot) for plot in plots]
+    assert [[each.kind for each in found] for found in warned] == [[], ["will-meet-torpedo"]]
+    assert hits(turn(game, U={**FIRE, "move": "5"}, dice=dice(HIT, SOUND, WORST)), "U")
+
+
+def test_boats_placed_unseen_in_one_hex_part_unharmed_10_7():
+    game = battle(boat(None, depth=0, zones=["Z"]), rival(depth=0), rules=HIDDEN,
+                  zones=[{"name": "Z", "centre": "N20-B", "radius": 0}])  # fmt: skip
+    game.submit(Deploy((Placement("U", game.state.ships["V"].pose),)))
+    assert not events(turn(game, U="R1", V="1"), "collision")
+
+
+def test_net_points_are_less_only_one_s_own_torpedoes_20_1_4():
+    game = turn(battle(boat("K30-B"), rival()), V={"move": "0", "torpedoes": ["B5", "A5"]})
+    need = Need("net-points", 0)
+    assert [victory.measure(game.view("public"), side, need) for side in SIDES] == [2, -2]
 
 
 def test_each_side_numbers_its_own_torpedoes():
