@@ -13,6 +13,7 @@ from engine.players.players import BUILT_IN, Command, play_out
 from engine.players.random_player import RandomPlayer
 
 GAMES = 9
+REPEATS = 7  # Timed once, the ratio of two turns varies by a tenth from run to run.
 
 
 def _played(game: Game, seed: int) -> float:
@@ -34,7 +35,10 @@ def _turn(scenario: Scenario, seed: int) -> float:
 def large_and_plain_turn() -> tuple[float, float]:
     """Ten copies of the battle side by side, so that ships are as crowded as in one."""
     fleets = multiplied([(78 * n, 0) for n in range(10)]), multiplied([(0, 0)])
-    games = [[_turn(scenario, seed) for scenario in fleets] for seed in range(GAMES)]
+    games = []
+    for seed in range(GAMES):
+        runs = [[_turn(scenario, seed) for scenario in fleets] for _ in range(REPEATS)]
+        games.append([*map(statistics.median, zip(*runs, strict=True))])
     large, plain = map(statistics.fmean, zip(*games, strict=True))
     return large, plain
 

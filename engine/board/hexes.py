@@ -25,6 +25,11 @@ class Hex(NamedTuple):
         dc, dy = DIRECTIONS[heading]
         return Hex(self.c + dc * hexes, self.y + dy * hexes)
 
+    def row_toward(self, heading: int, hexes: int) -> list["Hex"]:
+        """This hex and so many more."""
+        (c, y), (dc, dy) = self, DIRECTIONS[heading]
+        return [Hex(c + n * dc, y + n * dy) for n in range(hexes + 1)]
+
     def shifted(self, by: "Hex") -> "Hex":
         return Hex(self.c + by.c, self.y + by.y)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.board.hexes import DIRECTIONS, Hex, turned
+from engine.board.hexes import Hex, turned
 
 ROW, IN_HEX, ON_EDGE = 0, 1, 2
 BEARINGS = 12
@@ -39,11 +39,6 @@ class Spot(NamedTuple):
 
     def line(self, hexes: int) -> list["Spot"]:
         """This spot and so many more."""
-        if not self.skew:
-            (c, y), (dc, dy) = self.at, DIRECTIONS[self.heading]
-            return [
-                Spot(Hex(c + n * dc, y + n * dy), self.heading) for n in range(max(0, hexes) + 1)
-            ]
         spots = [self]
         for _ in range(hexes):
             spots.append(spots[-1].ahead())

@@ -40,11 +40,7 @@ def build_view(ref: Referee, viewer: Viewer, unchanged: dict[str, ShipView] | No
         contacts=_contacts(ref),
         arrivals=_arrivals(ref, viewer),
         convoy=_convoy(ref, viewer),
-        torpedoes=tuple(
-            torpedo if own else _seen(ref, torpedo)
-            for torpedo in state.torpedoes
-            if (own := torpedo.side in sides) or state.in_sight(torpedo)
-        ),
+        torpedoes=_torpedoes(ref, sides),
         markers=tuple(state.markers),
         courses=tuple(state.courses),
         star_shells=tuple(state.star_shells),
@@ -62,21 +58,25 @@ def build_view(ref: Referee, viewer: Viewer, unchanged: dict[str, ShipView] | No
 
 
 def view_after_move(ref: Referee, before: View, name: str, events: Sequence[Event]) -> View | None:
-    """The escort's next view, if the events are just one of its moves.
+    """The escort's next view, after one of its moves and whatever followed in that turn.
 
     Building every view afresh would make a turn cost the square of the number of ships.
     """
     state, kinds = ref.state, {"sighted" if e.text("found") else e.kind for e in events}
-    if (state.phase, state.turn) != (before.phase, before.turn):
+    if state.turn != before.turn:
         return None
-    if not kinds <= _HARMLESS:
-        named = {name, *(event.ship for event in events)}
-        return build_view(ref, "escort", {n: s for n, s in before.ships.items() if n not in named})
+    if state.phase != before.phase or not kinds <= _HARMLESS:
+        named = {name, *(event.ship for event in events)}  # Only a blaze goes out unannounced.
+        same = {n: s for n, s in before.ships.items() if n not in named and not s.ablaze}
+        return build_view(ref, "escort", same)
+    ships, contacts = before.ships, before.contacts
     if not kinds.isdisjoint(_SIGHTINGS):
-        before = replace(before, ships=_ships(ref, "escort", before.ships), contacts=_contacts(ref))
-    return before.with_ship(
-        _known_ship(ref, ref.entries[name], state.ships[name], "escort"),
+        ships, contacts = _ships(ref, "escort", ships), _contacts(ref)
+    return replace(
+        before,
         sea=_panels(ref, ["escort"]),
+        ships=ships | {name: _known_ship(ref, ref.entries[name], state.ships[name], "escort")},
+        contacts=contacts,
         markers=tuple(state.markers),
         courses=tuple(state.courses),
         decision=state.pending,
@@ -218,11 +218,24 @@ def _guidance(ref: Referee, sides: list[Side]) -> dict[int, Guidance]:
     """§54.2: any trace of a try at an enemy boat would tell her place and depth."""
     state, found = ref.state, {}
     blank = Guidance() if ref.figures.boat_targets else None
-    for torpedo in state.torpedoes:
+    for torpedo in state.torpedoes if state.guidance or blank else ():
         if (guidance := state.guidance.get(torpedo.number, blank)) and torpedo.side in sides:
             tried = tuple(n for n in guidance.boats_tried if state.ships[n].side in sides)
             found[torpedo.number] = replace(guidance, boats_tried=tried)
     return found
+
+
+def _torpedoes(ref: Referee, sides: list[Side]) -> tuple[Torpedo, ...]:
+    state = ref.state
+    secret = state.guidance.keys() | state.unseen_tries.keys()
+    return tuple(
+        [
+            _seen(ref, torpedo) if veiled else torpedo
+            for torpedo in state.torpedoes
+            if not (veiled := torpedo.number in secret and torpedo.side not in sides)
+            or state.in_sight(torpedo)
+        ]
+    )
 
 
 def _seen(ref: Referee, torpedo: Torpedo) -> Torpedo:

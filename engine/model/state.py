@@ -1,4 +1,7 @@
-"""Everything that changes during a game. It is plain data, so it can be saved at any decision."""
+"""Everything that changes during a game. It is plain data, so it can be saved at any decision.
+
+A long game keeps many copies of some structs. They hold no cycles, so `gc=False` spares the search.
+"""
 
 from typing import Literal
 
@@ -25,7 +28,7 @@ NEVER = -99  # The turn of something that has not happened.
 Ending = Literal["time", "goal", "no-boats", "no-ships", "conceded", "stopped"]
 
 
-class Tube(Struct, frozen=True, omit_defaults=True):
+class Tube(Struct, frozen=True, omit_defaults=True, gc=False):
     """Empty without a torpedo; loading while `wait` turns of work are left."""
 
     end: End
@@ -38,7 +41,7 @@ class Tube(Struct, frozen=True, omit_defaults=True):
         return bool(self.torpedo) and not self.wait
 
 
-class Boat(Struct, omit_defaults=True):
+class Boat(Struct, omit_defaults=True, gc=False):
     """What only a submarine's own player knows. `lost` is a sinking not yet declared (§16.3.6)."""
 
     depth: int
@@ -93,7 +96,7 @@ class Ship(Struct, omit_defaults=True, gc=False):
         return self.boat is None or self.boat.depth == 0
 
 
-class Contact(Struct, omit_defaults=True):
+class Contact(Struct, omit_defaults=True, gc=False):
     """What the enemy knows of one boat (§21-23)."""
 
     on_board: bool = False
@@ -105,12 +108,12 @@ class Contact(Struct, omit_defaults=True):
     lookout_turn: int = NEVER  # §47
 
 
-class Equipment(Struct, frozen=True, omit_defaults=True):
+class Equipment(Struct, frozen=True, omit_defaults=True, gc=False):
     sonar: str = ""
     radar: str = ""
 
 
-class Torpedo(Struct, frozen=True, omit_defaults=True):
+class Torpedo(Struct, frozen=True, omit_defaults=True, gc=False):
     """A running torpedo. It is seen by both sides, so it does not name its boat."""
 
     number: int

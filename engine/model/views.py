@@ -1,12 +1,10 @@
 """What one viewer may know. The window and the computer players get this and nothing else."""
 
-from bisect import bisect_left, insort
+from bisect import bisect_left, bisect_right
 from functools import cached_property
-from operator import itemgetter
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engine.board.hexes import Hex
 from engine.board.poses import Pose
@@ -194,25 +192,14 @@ class View(Struct, frozen=True, dict=True):
 
     def abreast(self, at: Hex, columns: int) -> list[ShipView]:
         """The ships in play within so many columns of a hex: a quick first sieve by range."""
-        order = self._west_to_east
-        first, last = (
-            bisect_left(order, (at.c - columns,)),
-            bisect_left(order, (at.c + columns + 1,)),
-        )
-        ships = [self.ships[name] for _, _, name in sorted(order[first:last], key=itemgetter(1))]
-        return [ship for ship in ships if ship.status in IN_PLAY]
+        ships, bows, order = self._west_to_east
+        first = bisect_left(order, at.c - columns, key=bows.__getitem__)
+        last = bisect_right(order, at.c + columns, key=bows.__getitem__)
+        return [ships[n] for n in sorted(order[first:last]) if ships[n].status in IN_PLAY]
 
     @cached_property
-    def _west_to_east(self) -> list[tuple[int, int, str]]:
-        return sorted([(s.pose.bow.c, n, s.name) for n, s in enumerate(self.ships.values())])
-
-    def with_ship(self, ship: ShipView, **changes: Any) -> "View":
-        """A copy in which one ship has moved. It keeps the sieve, so as not to sort every ship."""
-        after = replace(self, ships=self.ships | {ship.name: ship}, **changes)
-        if "_west_to_east" in vars(self):
-            order = vars(after)["_west_to_east"] = [*self._west_to_east]
-            place = bisect_left(order, (self.ships[ship.name].pose.bow.c,))
-            while order[place][2] != ship.name:
-                place += 1
-            insort(order, (ship.pose.bow.c, *order.pop(place)[1:]))
-        return after
+    def _west_to_east(self) -> tuple[list[ShipView], list[int], list[int]]:
+        """The ships, the column of each one's bow, and their places sorted by it."""
+        ships = [*self.ships.values()]
+        bows = [ship.pose.bow.c for ship in ships]
+        return ships, bows, sorted(range(len(ships)), key=bows.__getitem__)

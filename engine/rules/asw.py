@@ -8,7 +8,7 @@ from engine.board.codes import hex_code
 from engine.board.hexes import Hex
 from engine.board.plots import AHEAD
 from engine.board.poses import Pose
-from engine.model.charts import Charts
+from engine.model.charts import Cell, Charts
 from engine.model.figures import Figures
 from engine.model.orders import IllegalOrder, Shot
 from engine.model.state import Course, Marker
@@ -22,7 +22,6 @@ _RULES: dict[Weapon, str] = {
     "squid": "15.6.4",
 }
 KGUN_CHARGE = "300 lb"  # §15.5.2
-_LONGEST_THROW = 12  # More than any diagram reaches.
 KGUN_SIDES = ("k-gun port", "k-gun starboard")
 
 
@@ -84,10 +83,17 @@ def field_of_fire(charts: Charts, weapon: Weapon, track: list[Pose], after: int)
     return [at for row in rows for at in _diagram(charts, row, pose)]
 
 
-def _friends(view: View, ship: ShipView, weapons: list[Weapon]) -> set[Hex]:
+@lru_cache(maxsize=8)
+def _longest_throw(diagrams: tuple[tuple[Cell, ...], ...]) -> int:
+    return max((len(walk) for (walks,) in diagrams for walk in str(walks).split()), default=0)
+
+
+def _friends(view: View, ship: ShipView, steps: str, weapons: list[Weapon]) -> set[Hex]:
     if all(weapon == "charges" for weapon in weapons):
         return set()
-    near = view.abreast(ship.pose.bow, ship.card.max_speed + _LONGEST_THROW)
+    rows = view.charts.tables["weapon-arcs"].rows.values()
+    bow, reach = ship.pose.bow, steps.count(AHEAD) + _longest_throw(tuple(rows)) + 1
+    near = (other for other in view.abreast(bow, reach) if other.pose.bow.distance(bow) <= reach)
     others = (other for other in near if other.side == ship.side and other.name != ship.name)
     return {at for other in others for at in other.pose.hexes}
 
@@ -118,7 +124,7 @@ def check_shots(view: View, ship: ShipView, steps: str, shots: Sequence[Shot]) -
         return
     if resting(view, ship):
         raise IllegalOrder("attacked-last-turn", "15.7", ship.name)
-    track, friends = ship.pose.track(steps), _friends(view, ship, [s.weapon for s in shots])
+    track, friends = ship.pose.track(steps), _friends(view, ship, steps, [s.weapon for s in shots])
     laid: Counter[str] = Counter()
     for shot in shots:
         weapon, limit = shot.weapon, capacity(view, ship, shot.weapon)
@@ -164,7 +170,7 @@ def firing_points(
     used = [shot for shot in shots if shot.weapon == weapon]
     if resting(view, ship) or sum(len(s.hexes) for s in used) >= capacity(view, ship, weapon):
         return {}
-    track, friends = ship.pose.track(steps), _friends(view, ship, [weapon])
+    track, friends = ship.pose.track(steps), _friends(view, ship, steps, [weapon])
     sides: Counter[str] = Counter()
     if weapon == "kgun":
         sides.update(kgun_side(view.charts, track[s.after], at) for s in used for at in s.hexes)

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from engine.board.hexes import Hex
 from engine.board.poses import Pose
-from engine.board.spots import Spot
 from engine.model.charts import Card
 from engine.model.events import Audience, Event
 from engine.model.orders import Decision
@@ -38,7 +37,7 @@ class Referee:
         self._lying: dict[Hex, list[Torpedo]] | None = None
         self._places: dict[int, int] = {}  # Of each torpedo, by its number, in the state's list.
         self._boats: dict[Side | None, list[tuple[Ship, Boat]]] = {s: [] for s in (None, *SIDES)}
-        self._occupants: defaultdict[Hex, list[str]] = defaultdict(list)
+        self._occupants: dict[Hex, tuple[str, ...]] = {}
         self._sectors: defaultdict[tuple[Side, int], dict[str, Ship]] = defaultdict(dict)
         self._order = {name: number for number, name in enumerate(self.entries)}
         self.steered: list[Ship] = []  # The surface ships that are not merchants in the convoy.
@@ -99,14 +98,15 @@ class Referee:
 
     def put(self, ship: Ship, pose: Pose) -> None:
         for at in ship.pose.hexes:
-            self._occupants[at].remove(ship.name)
+            if len(names := self._occupants.pop(at)) > 1:
+                self._occupants[at] = tuple(name for name in names if name != ship.name)
         del self._sectors[ship.side, ship.pose.bow.c // _SECTOR][ship.name]
         ship.pose = pose
         self._occupy(ship)
 
     def _occupy(self, ship: Ship) -> None:
         for at in ship.pose.hexes:
-            self._occupants[at].append(ship.name)
+            self._occupants[at] = (*self._occupants.get(at, ()), ship.name)
         self._sectors[ship.side, ship.pose.bow.c // _SECTOR][ship.name] = ship
 
     def near(self, side: Side, at: Hex, reach: int) -> list[Ship]:
@@ -120,13 +120,9 @@ class Referee:
         ]
         return sorted(found, key=lambda ship: self._order[ship.name]) if found else found
 
-    def open_water(self, spots: list[Spot]) -> int:
-        """How many of some spots come before the first with a ship or a wreck in it."""
-        occupants = self._occupants.get
-        for number, spot in enumerate(spots):
-            if occupants(spot.at) or (spot.skew and occupants(spot.hexes[-1])):
-                return number
-        return len(spots)
+    def open_water(self, hexes: list[Hex]) -> bool:
+        """Whether no ship or wreck lies in any of some hexes."""
+        return self._occupants.keys().isdisjoint(hexes)
 
     def ships_at(self, at: Hex) -> list[Ship]:
         """By name, so that the order is the same after a game is reloaded."""
@@ -160,6 +156,15 @@ class Referee:
     def boats(self, side: Side | None = None) -> list[tuple[Ship, Boat]]:
         """A side's boats in play, or all, in the scenario's order. A secretly sunk one counts."""
         return [(ship, boat) for ship, boat in self._boats[side] if ship.status in IN_PLAY]
+
+    def hidden_boats(self, deepest: int) -> list[Ship]:
+        """Those of the submarine side, down to a depth. One that is out of play is never hidden."""
+        contacts = self.state.contacts
+        return [
+            ship
+            for ship, boat in self._boats["submarine"]
+            if boat.depth <= deepest and not contacts[ship.name].on_board
+        ]
 
     def on_board(self, ship: Ship) -> bool:
         return ship.boat is None or self.state.contacts[ship.name].on_board

@@ -103,11 +103,7 @@ def radar_search(ref: Referee, ship: Ship) -> None:
     """§23.4: the nearest hidden boat that is shallow enough, at any range."""
     radar, roll = ref.state.equipment[ship.name].radar, ref.roll("radar", ship.name)
     deepest = radar_depth(ref.charts, radar, roll)
-    blips = [
-        other
-        for other, boat in (ref.boats("submarine") if deepest is not None else ())
-        if boat.depth <= (deepest or 0) and not ref.on_board(other)
-    ]
+    blips = [] if deepest is None else ref.hidden_boats(deepest)
     nearest = nearest_of(ref, ship, blips, "radar")
     ref.tell(
         "all", "radar", "23.4.3", ship.name, ship.pose.bow,
@@ -123,8 +119,9 @@ def nearest_of(ref: Referee, ship: Ship, boats: list[Ship], purpose: str) -> Shi
     if not boats:
         return None
     bow = ship.pose.bow
-    within = min(boats, key=lambda boat: abs(boat.pose.bow.c - bow.c)).pose.range_from(bow) + 1
-    boats = [boat for boat in boats if abs(boat.pose.bow.c - bow.c) <= within]
+    across = [abs(boat.pose.bow.c - bow.c) for boat in boats]
+    within = boats[across.index(min(across))].pose.range_from(bow) + 1
+    boats = [boat for boat, columns in zip(boats, across, strict=True) if columns <= within]
     ranges = [boat.pose.range_from(bow) for boat in boats]
     tied = [boat for boat, distance in zip(boats, ranges, strict=True) if distance == min(ranges)]
     if len(tied) == 1:

@@ -24,13 +24,8 @@ class Run:
         self.ref = ref
         self.torpedo = torpedo
         self.audience = audience
-        self._last_spot: Spot | None = None
+        self.last_spot = torpedo.spot._replace(at=torpedo.spot.behind)
         self._path = [torpedo.spot]
-
-    @property
-    def last_spot(self) -> Spot:
-        spot = self.torpedo.spot
-        return self._last_spot or spot._replace(at=spot.behind)
 
     def tell(
         self,
@@ -59,20 +54,10 @@ class Run:
 
     def go(self, spot: Spot) -> bool:
         """Move one hex, and say whether the torpedo is still running."""
-        self._last_spot = self._path[-1]
+        self.last_spot = self._path[-1]
         self.torpedo = replace(self.torpedo, at=spot.at, heading=spot.heading, skew=spot.skew)
         self._path.append(spot)
         return not self.ref.rules.arrive(self)
-
-    def cross_open_water(self, most: int) -> int:
-        """Run straight on while there is no ship or edge to meet, and say how many hexes."""
-        ref, line = self.ref, self._path[-1].line(most)
-        if not all(ref.state.sea.holds(spot.at) for spot in (*line[:2], line[-1])):
-            return 0
-        clear = ref.open_water(line[1:])
-        self._path = line[: clear + 1]
-        self.torpedo = replace(self.torpedo, at=line[clear].at, skew=line[clear].skew)
-        return clear
 
     def pause(self) -> None:
         if len(self._path) > 1:
@@ -116,7 +101,8 @@ def torpedo_phase(ref: Referee) -> None:
         for launch, tube in zip(launches, tubes, strict=True):
             _launch(ref, ship, boat, launch, tube)
     for torpedo in running:
-        _run_on(Run(ref, torpedo))
+        if not _cross_open_water(ref, torpedo):
+            _run_on(Run(ref, torpedo))
     for ship in state.ships.values():
         if ship.ablaze_turn < state.turn:
             ship.ablaze_turn = NEVER  # §21.4.2: a blaze lasts until the next torpedo phase.
@@ -164,17 +150,36 @@ def straight_on(ref: Referee, torpedo: Torpedo) -> Spot | None:
     return None if sea.gone(ref.state.sea, torpedo.at, torpedo.heading) else torpedo.spot.ahead()
 
 
+def _cross_open_water(ref: Referee, torpedo: Torpedo) -> bool:
+    """Most runs meet no ship and no edge, and need not be taken hex by hex. Says if this is one."""
+    state, card, heading = ref.state, ref.charts.torpedoes[torpedo.type], torpedo.heading
+    if card.homes or card.weaves or torpedo.skew:
+        return False
+    hexes = torpedo.at.row_toward(heading, card.speed)
+    if not (state.sea.holds(hexes[0]) and state.sea.holds(hexes[-1]) and ref.open_water(hexes)):
+        return False
+    ref.move_torpedo(replace(torpedo, at=hexes[-1]))
+    path = tuple([Pose(at, heading) for at in hexes])
+    track = Event(
+        "torpedo-track", state.turn, state.phase, path=path, values={"torpedo": torpedo.number}
+    )
+    ref.rules.report(ref, track)
+    ref.rules.report(
+        ref, replace(track, kind="torpedo-ran", rule="12.2", at=hexes[-1], path=path[-1:])
+    )
+    return True
+
+
 def _run_on(run: Run) -> None:
     """§11.3, §12.2: at full speed, until it strikes or is spent."""
-    ref, card = run.ref, run.ref.charts.torpedoes[run.torpedo.type]
-    crossed = 0 if card.homes or card.weaves else run.cross_open_water(card.speed)
-    for _ in range(card.speed - crossed):
+    ref = run.ref
+    for _ in range(ref.charts.torpedoes[run.torpedo.type].speed):
         if (spot := ref.rules.onward(ref, run.torpedo)) is None:
             break
         if not run.go(spot):
             return
     run.finish()
-    if not ref.state.sea.holds(run.torpedo.at) and ref.rules.onward(ref, run.torpedo) is None:
+    if ref.rules.onward(ref, run.torpedo) is None:
         run.remove()
         run.tell("all", "torpedo-spent", "12.2")
 

@@ -38,15 +38,18 @@ def check_for_end(ref: Referee) -> None:
     """Whether the game ends early rests on what both sides know, or going on would tell."""
     goal = goal_met(ref.view("public")) if ref.terms.victory.goals else None
     exits = {way.side for way in ref.terms.board.exits}
-    running = {torpedo.side for torpedo in ref.state.torpedoes}
-    boats_left = ref.boats("submarine") or "submarine" in running or reinforcements.waiting(ref)
-    ships_left = ref.afloat("escort") or "escort" in running
+    boats_left = ref.boats("submarine") or _running(ref, "submarine") or reinforcements.waiting(ref)
+    ships_left = ref.afloat("escort") or _running(ref, "escort")
     if goal is not None and ref.terms.victory.goals[goal].at_once:
         finish(ref, "goal")
     elif not boats_left and (goal is not None or "escort" not in exits or not ref.afloat("escort")):
         finish(ref, "no-boats")
     elif not ships_left and (goal is not None or "submarine" not in exits):
         finish(ref, "no-ships")
+
+
+def _running(ref: Referee, side: Side) -> bool:
+    return any(torpedo.side == side for torpedo in ref.state.torpedoes)
 
 
 def finish(ref: Referee, ending: Ending, winner: Winner | None = None) -> None:
