@@ -12,6 +12,7 @@ from engine.game.campaign import Campaign
 from engine.game.orders import default_order
 from engine.model.campaign import Allot, Muster
 from engine.model.orders import Deploy, Stop
+from engine.model.terms import SIDES
 from engine.players.random_player import RandomPlayer
 from engine.rules import scoring
 from tests.campaigns import fought, ons_5, sail, small
@@ -107,7 +108,7 @@ def test_asking_only_aircraft_that_have_charges_would_be_caught(monkeypatch):
 
 def test_a_true_handicap_in_the_escort_s_score_would_be_caught(monkeypatch):
     score = scoring.score
-    monkeypatch.setattr(scoring, "score", lambda ref, whole: score(ref, True))
+    monkeypatch.setattr(scoring, "score", lambda ref, known: score(ref, SIDES))
     with pytest.raises(AssertionError):
         compare_packs()
 
