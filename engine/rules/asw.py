@@ -62,9 +62,8 @@ def settings(view: View, ship: ShipView, weapon: Weapon) -> range:
 
 
 def _diagram(charts: Charts, row: str, pose: Pose) -> list[Hex]:
-    c, y = pose.bow
     walks = charts.tables["weapon-arcs"].text(row)
-    return [Hex(c + across, y + down) for across, down in _offsets(walks, pose.heading)]
+    return [*map(pose.bow.shifted, _offsets(walks, pose.heading))]
 
 
 @lru_cache(maxsize=256)
@@ -110,7 +109,11 @@ def _masked(weapon: Weapon, bow: Hex, at: Hex, friends: set[Hex]) -> bool:
 
 
 def kgun_side(charts: Charts, pose: Pose, at: Hex) -> str:
-    return next((side for side in KGUN_SIDES if at in _diagram(charts, side, pose)), "")
+    arcs, offset = charts.tables["weapon-arcs"], at.seen_from(pose.bow)
+    for side in KGUN_SIDES:
+        if offset in _offsets(arcs.text(side), pose.heading):
+            return side
+    return ""
 
 
 def check_setting(view: View, ship: ShipView, weapon: Weapon, depth: int) -> None:
@@ -177,7 +180,7 @@ def firing_points(
     points: dict[Hex, list[int]] = {}
     for after, pose in enumerate(track):
         for at in field_of_fire(view.charts, weapon, track, after):
-            spent = weapon == "kgun" and sides[kgun_side(view.charts, pose, at)] >= ship.card.kguns
+            spent = sides and sides[kgun_side(view.charts, pose, at)] >= ship.card.kguns
             if not spent and not _masked(weapon, pose.bow, at, friends):
                 points.setdefault(at, []).append(after)
     return points

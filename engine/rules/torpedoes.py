@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from engine.board.hexes import Hex
+from engine.board.hexes import Hex, quickly
 from engine.board.poses import Pose
 from engine.board.spots import ON_EDGE, Spot
 from engine.model.events import OUTSIDERS, Audience, Event
@@ -159,7 +159,7 @@ def _cross_open_water(ref: Referee, torpedo: Torpedo) -> bool:
     if not (state.sea.holds(hexes[0]) and state.sea.holds(hexes[-1]) and ref.open_water(hexes)):
         return False
     ref.move_torpedo(replace(torpedo, at=hexes[-1]))
-    path = tuple([Pose(at, heading) for at in hexes])
+    path = tuple([quickly(Pose, (at, heading)) for at in hexes])
     track = Event(
         "torpedo-track", state.turn, state.phase, path=path, values={"torpedo": torpedo.number}
     )

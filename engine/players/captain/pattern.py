@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from engine.aids.whereabouts import by_hex
-from engine.board.hexes import Hex
+from engine.board.hexes import HEADINGS, ORIGIN, Hex
 from engine.board.poses import Pose
 from engine.model.charts import DIE
 from engine.model.orders import SetDepths, Shot
@@ -163,21 +163,27 @@ class Target:
         """A quick guess at each way's attack, to choose which are worth working out."""
         view, ship = self._view, self._ship
         self._mind.spend(len(ways))
-        cover = {at.seen_from(ship.pose.bow): chance for at, chance in self.cover.items()}
+        cover: dict[tuple[int, int], float] = {
+            at.seen_from(ship.pose.bow): chance for at, chance in self.cover.items()
+        }
         weights = {
             w: share * min(3, asw.capacity(view, ship, w)) for w, share in self.shares.items()
         }
         rack = weights.get("charges", 0.0)
 
+        fields = {
+            heading: [
+                (weight, *at)
+                for weapon, weight in weights.items()
+                for at in asw.field_of_fire(view.charts, weapon, [Pose(ORIGIN, heading)], 0)
+            ]
+            for heading in HEADINGS
+        }
+
         @cache
         def thrown(pose: Pose) -> float:
-            fields = (
-                (weight, asw.field_of_fire(view.charts, w, [pose], 0))
-                for w, weight in weights.items()
-            )
-            return max(
-                [0.0, *(weight * cover.get(at, 0.0) for weight, field in fields for at in field)]
-            )
+            (c, y), field = pose.bow, fields[pose.heading]
+            return max([0.0, *[w * cover.get((c + dc, y + dy), 0.0) for w, dc, dy in field]])
 
         return [
             rack * sum([cover.get(at, 0.0) for at in way.wake]) + max(map(thrown, way.track))
