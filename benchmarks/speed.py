@@ -22,7 +22,7 @@ from benchmarks import engine_work, window_work
 from engine.files.folders import ROOT
 from ui.launch import tune_memory
 
-REPEATS = 7
+REPEATS = 31
 BARE_WINDOW = """
 import pygame, pygame_gui
 pygame.init()

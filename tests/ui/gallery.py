@@ -42,7 +42,7 @@ def menus(driver):
     yield "menu"
     yield from clicks(driver, "rules", "charts", "keys", "settings", "saves")
     driver.click("new")
-    for name in ("7", "8", "12"):
+    for name in ("7", "8", "venturer", "12"):
         driver.click(f"scenario {name}")
         yield f"picker {name}"
     driver.click("start")

@@ -81,7 +81,7 @@ def _show_last(ref: Referee) -> None:
     """Once a side has no ship left, the game going on would give its torpedoes away anyway."""
     left = {
         "submarine": ref.boats("submarine") or reinforcements.waiting(ref),
-        "escort": ref.state.escort_torpedoes_fired and ref.afloat("escort"),
+        "escort": ref.afloat("escort"),
     }
     for torpedo in [*ref.state.torpedoes]:
         if not left[torpedo.side]:
