@@ -124,6 +124,7 @@ def spanish_words():
         found = read_toml(path)
         texts += [each["name"] for key in ("ships", "zones") for each in found.get(key, ())]
         texts += [each["name"] for each in found.get("hunter_killer", {}).get("ships", ())]
+        texts += found.get("classes", ())
     return words(" ".join(texts)) - {"merchant", "freighter", "tanker"}
 
 
