@@ -68,7 +68,8 @@ class Aim:
         self._rolled = not aimed
         self._unaimed = view.figures.aimed_fire and not (aimed and ship.name in targets)
         speed = likely_speed(view, ship)
-        self._homing = card.homes and speed > 0 and not ship.is_boat
+        self._homes = card.homes and not ship.is_boat
+        self._homing = self._homes and speed > 0
         self._steady = forecast_of(ship.pose.heading, (str(speed),), ship.is_boat)
         self._evading = forecast_of(ship.pose.heading, possible_plots(view, ship), ship.is_boat)
         self._odds: dict[tuple[int, ...], tuple[int, float]] = {}
@@ -115,8 +116,7 @@ class Aim:
             return spot.hexes
 
         boat = self._ship.is_boat
-        homes = self._card.homes and not boat
-        for number, mass, pose, spot, behind in meetings(forecast, course, field, homes):
+        for number, mass, pose, spot, behind in meetings(forecast, course, field, self._homes):
             turn = number - (boat and not behind)  # She runs onto it as the turn before ends.
             if behind and self._homing and armed(turn, spot):
                 decoyed = decoyed_on(self._view.charts, self._card) if self._ship.foxer else 0

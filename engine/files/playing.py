@@ -114,9 +114,10 @@ class _Turn:
         sides = {e.name: e.side for e in game.scenario.ships if e.card.role == "submarine"}
         written = [b for b in self.orders.boats if sides.get(b.plot.ship, "submarine") == side]
         if not self.asks("plot-boats") or not game.view(side).decision:
-            for boat in written[:1]:
-                boats.own_boat(game.view(side), boat.plot.ship)
-                raise IllegalOrder("played-by-tables", "20.7", boat.plot.ship)
+            if written:
+                name = written[0].plot.ship
+                boats.own_boat(game.view(side), name)
+                raise IllegalOrder("played-by-tables", "20.7", name)
             return
         for boat in written:
             if boat.enters:

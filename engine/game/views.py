@@ -226,16 +226,14 @@ def _guidance(ref: Referee, sides: list[Side]) -> dict[int, Guidance]:
 
 
 def _torpedoes(ref: Referee, sides: list[Side]) -> tuple[Torpedo, ...]:
-    state = ref.state
+    state, found = ref.state, []
     secret = state.guidance.keys() | state.unseen_tries.keys()
-    return tuple(
-        [
-            _seen(ref, torpedo) if veiled else torpedo
-            for torpedo in state.torpedoes
-            if not (veiled := torpedo.number in secret and torpedo.side not in sides)
-            or state.in_sight(torpedo)
-        ]
-    )
+    for torpedo in state.torpedoes:
+        if torpedo.number not in secret or torpedo.side in sides:
+            found.append(torpedo)
+        elif state.in_sight(torpedo):
+            found.append(_seen(ref, torpedo))
+    return tuple(found)
 
 
 def _seen(ref: Referee, torpedo: Torpedo) -> Torpedo:

@@ -80,9 +80,9 @@ def resolve(ref: Referee, markers: list[Marker]) -> None:
     """§16.1: one die for each charge, hedgehog or squid group in a boat's hex."""
     state = ref.state
     ref.tell("all", "weapons-burst", "16.1", secret=int(not ref.figures.open_damage))
-    immune = {ship.name for ship, boat in ref.boats("submarine") if spared(boat, state.turn)}
     # A boat that is sunk openly by one charge still lies under the rest of the pattern.
     boats = ref.boats("submarine")
+    immune = {ship.name for ship, boat in boats if spared(boat, state.turn)}
     lying: defaultdict[Hex, list[tuple[Ship, Boat]]] = defaultdict(list)
     for ship, boat in boats:
         for at in ship.pose.hexes:

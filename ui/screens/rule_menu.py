@@ -33,6 +33,7 @@ def rule_choices(
 
     `kept` are those that the battle cannot do without.
     """
+    kept = with_needs(kept)
     column.heading(_("Rules"))
     _presets(column, rules, set_rules, kept)
     for name in PRESETS["optional"]:
@@ -51,14 +52,14 @@ def _presets(column: Column, rules: Rules, set_rules: SetRules, kept: Rules) -> 
             f"rules {name}",
             _(wording.title),
             partial(set_rules, PRESETS[name]),
-            {*rules} == {*PRESETS[name], *with_needs(kept)},
+            {*rules} == {*PRESETS[name], *kept},
             tip=_(wording.tip),
         )
         for name, wording in PRESET_WORDINGS.items()
     )
     column.buttons(*buttons, height=26)
     if kept:
-        column.note(_("This battle always uses: {rules}.").format(rules=_titles(with_needs(kept))))
+        column.note(_("This battle always uses: {rules}.").format(rules=_titles(kept)))
 
 
 def _titles(names: Iterable[str]) -> str:
@@ -114,7 +115,7 @@ class RuleMenu(Dialog):
             column.gap(max(side.rect.height for side in sides))
 
     def _rule(self, column: Column, name: str) -> None:
-        if name in with_needs(self._kept):
+        if name in self._kept:
             tip = _("This battle cannot be played without it.")
             column.check(f"rule {name}", _label(name), True, lambda: None, tip)
         else:

@@ -25,7 +25,8 @@ _SAFE_ON_THE_SURFACE = 22
 def deploy(view: View, mind: Mind, names: tuple[str, ...]) -> Deploy:
     entries = [view.arrivals[name].entry for name in names]
     # A boat that sails with a convoy, and has no zone, takes a place in its screen.
-    lurking = [e.name for e in entries if e.side == "submarine" or (e.torpedoes and e.zones)]
+    boats = (entry for entry in entries if entry.card.role == "submarine")
+    lurking = [boat.name for boat in boats if boat.side == "submarine" or boat.zones]
     placed = _form_up(view, mind, [name for name in names if name not in lurking])
     for name in lurking:
         placed.append(_ambush(view, mind, name, placed)[1])
