@@ -85,7 +85,7 @@ def evidence(game, start, before):
             found.append((kind, event.text("target"), event.harm))
         elif kind in ("torpedo-dud", "torpedo-unarmed", "torpedo-failed"):
             found.append((kind, event.ship))
-        elif kind == "torpedo-passed" and shown.get(event.ship):
+        elif kind == "torpedo-passed" and shown.get(event.ship) and not _own_boat(game, event):
             found.append((kind, event.ship, event.number("steps")))
         elif kind in ("asw-roll", "asw-hits") and event.text("weapon") == "hedgehog" and event.harm:
             found.append(("hedgehog", event.at))  # §16.4.4
@@ -96,6 +96,12 @@ def evidence(game, start, before):
         elif kind in ("surfaced", "submerged") and event.ship in shown:
             shown[event.ship] = kind == "surfaced"
     return found
+
+
+def _own_boat(game, event):
+    """§54: a miss on a boat of the firer's own side is nobody else's business."""
+    ship = game.state.ships[event.ship]
+    return ship.boat and ship.side == torpedo_side(event.number("torpedo"))
 
 
 def on_the_board(game):

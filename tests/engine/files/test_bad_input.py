@@ -63,7 +63,7 @@ def complaint(path):
         ("heading = 2", "heading = true", "heading: 'True' should be a whole number"),
         ("depth = 75", "depth = 80", "depth: depths go in steps of 25 ft"),
         ('name = "Armada"', 'name = "amazon"', "another ship is already called 'amazon'"),
-        ('side = "escort"', 'side = "submarine"', "belongs to the escort side"),
+        ('side = "escort"', 'side = "submarine"', "side: class A belongs to the escort side"),
         ('"2R"', '"3"', "convoy, plots: the convoy cannot sail these plots (§7.6.2)"),
         ("format = 1", "format = 2", "format 2 is newer than this version"),
         ("turns = 20", "turns = 1000", "turns: '1000' should be a whole number from 1 to 999"),

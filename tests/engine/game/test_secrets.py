@@ -88,7 +88,8 @@ def between_boats(secret, seeds=range(1)):
     """§54. The advanced secrets exist only under the long game's rules."""
     advanced = any(name in secret for name in ADVANCED_SECRETS)
     settings = [(PRESETS["long"], "night", True), (PRESETS["long"], "day", False)]
-    settings += [] if advanced else [((), "day", True), (EVERYTHING, "night", False)]
+    plain = [((), "day", True), (EVERYTHING, "night", False)]
+    settings += [(PRESETS["long"], "day", True)] if advanced else plain
     return sum(
         compare_twins(duel(1, *each).scenario, secret, seed, RandomPlayer if n % 2 else Quiet, 12)
         for n, each in enumerate(settings)
@@ -98,7 +99,7 @@ def between_boats(secret, seeds=range(1)):
 
 @pytest.mark.parametrize("secret", EVERY_SECRET)
 def test_every_secret_with_boats_on_both_sides(secret):
-    assert between_boats(secret, range(2)) >= 4
+    assert between_boats(secret, range(2)) >= 8
 
 
 @pytest.mark.parametrize("secret", ["escort's depth", "escort's torpedoes"])
