@@ -1,6 +1,6 @@
 """Brings each gettext catalogue up to date with the code and the data, and compiles it.
 
-Run it with no arguments, or with the code of a new language. See docs/translating.md.
+Run it with no arguments, or with the code of a new language. See docs/contributing.md.
 """
 
 import ast
@@ -125,7 +125,7 @@ def stored(code: str) -> Catalog:
 
 def updated(old: Catalog) -> Catalog:
     """Every message now in use, in the order of the sources, with the translations of `old`."""
-    new = PlainCatalog(old.locale, header_comment="# See docs/translating.md.", fuzzy=False)
+    new = PlainCatalog(old.locale, header_comment="# See docs/contributing.md.", fuzzy=False)
     new.mime_headers = [("Plural-Forms", old.plural_forms)]
     data = [(file, "data", text) for file, text in data_texts() if _WORD.search(text)]
     for file, context, text in (*code_messages(), *data):

@@ -1,4 +1,4 @@
-"""Synthesises the files in assets/sounds: all of them, or those named. See docs/sounds.md."""
+"""Synthesises the files in assets/sounds: all of them, or those named. It needs soundfile."""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,6 @@
-"""Plays the computer players against each other. docs/computer.md has the method.
+"""Plays the computer players against each other.
+
+docs/reference/measurements.md has the figures.
 
 With --players, it compares those players against the same opponents, on the same seeds.
 """

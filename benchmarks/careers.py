@@ -1,6 +1,7 @@
 """Plays whole careers with the captain in command, and prints how each went.
 
-Run it from the checkout: python3 -m benchmarks.careers. docs/career.md has the figures.
+Run it from the checkout: python3 -m benchmarks.careers.
+docs/reference/measurements.md has the figures.
 """
 
 from itertools import product

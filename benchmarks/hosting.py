@@ -1,6 +1,6 @@
 """Measures an order's round trip with many games on one host, and the size of a turn's updates.
 
-docs/hosting.md has the method.
+docs/reference/benchmarks.md has the method.
 
 Run it from the checkout: python3 -m benchmarks.hosting
 """

@@ -1,6 +1,8 @@
 """Plays simple strategies against the captain, and names any that does better than it does.
 
-Each cell is the share of games won, and the games played. docs/computer.md has the method.
+Each cell is the share of games won, and the games played. A strategy fails the captain if it wins
+over 10 points more often on that side. It plays at least 6 games, and stops once its 95% Wilson
+interval lies on one side of that bar.
 """
 
 import argparse

@@ -1,7 +1,8 @@
 """Calibrates Paukenschlag: who wins, what is sunk, and how long a campaign takes.
 
-Run it from the checkout: python3 -m benchmarks.paukenschlag [GAMES]. docs/paukenschlag-rules.md has
-the figures. The tables and the players were tuned on seeds 0 to 99, which this does not use.
+Run it from the checkout: python3 -m benchmarks.paukenschlag [GAMES].
+docs/reference/measurements.md has the figures.
+The tables and the players were tuned on seeds 0 to 99, which this does not use.
 """
 
 import sys

@@ -1,6 +1,10 @@
-"""Fits the fairness of quick battles, and checks it. docs/quick-battle.md has the method.
+"""Fits the fairness of quick battles, and checks it.
 
-Run it from the checkout: python3 -m benchmarks.quick_battles fit, or check.
+Run it from the checkout: python3 -m benchmarks.quick_battles fit GAMES.jsonl, or check.
+
+`fit` plays each of many battles once, with its goal raised by 40%, and records the figure reached.
+One game so tells whether each lower goal would have been met. Fit again, with a new file of games,
+after a change to the captain, the rules or the data. `check` uses other seeds.
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """Measures Silent War against history and against its goals for speed.
 
 Run it from the checkout: python3 -m benchmarks.silent_war [war|quick|scenarios|speed].
-docs/silent-war-rules.md has the figures.
+docs/reference/measurements.md has the figures.
 """
 
 import argparse

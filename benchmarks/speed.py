@@ -1,6 +1,6 @@
 """Measures the speed and memory goals as ratios within a run, and reports the median of five runs.
 
-docs/benchmarks.md has the method.
+docs/reference/benchmarks.md has the method.
 
 Run it from the checkout: python3 -m benchmarks.speed
 """

@@ -11,7 +11,7 @@ from submarino import api
 from engine.storage.folders import ROOT
 from tests.battles import battle, boat, escort, merchant
 
-PAGE = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "reference" / "api.md").read_text(encoding="utf-8")
 HUNTER = re.search(r"```python\n(.*?)```", PAGE, re.S)[1]
 
 

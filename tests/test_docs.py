@@ -1,13 +1,12 @@
 """The manual's names, links and examples are true of the code."""
 
-import ast
 import re
-from functools import cache
 from pathlib import Path
 
 import pytest
 import tomli
 
+from engine.games.kaisers_pirates.model.set_up import Rule
 from engine.games.submarino.files import scenario_files
 from engine.games.submarino.files.charts import built_in_charts
 from engine.games.submarino.files.scenarios import inspect_scenario
@@ -19,8 +18,9 @@ from ui.cli.commands import main
 
 ROOT = Path(__file__).resolve().parents[1]
 DOCS = ROOT / "docs"
-PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
-FORMAT = DOCS / "scenario-format.md"
+PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
+REFERENCE = DOCS / "reference"
+FORMAT = REFERENCE / "formats.md"
 
 
 def text_of(page):
@@ -31,8 +31,12 @@ def prose_of(page):
     return re.sub(r"^```.*?^```", "", text_of(page), flags=re.M | re.S)
 
 
-def examples_in(page):
-    return re.findall(r"^```toml\n(.*?)^```", text_of(page), flags=re.M | re.S)
+def section_of(page, heading):
+    return text_of(page).split(f"\n## {heading}\n")[1].partition("\n## ")[0]
+
+
+def examples_in(page, heading):
+    return re.findall(r"^```toml\n(.*?)^```", section_of(page, heading), flags=re.M | re.S)
 
 
 def written(folder, text):
@@ -41,23 +45,9 @@ def written(folder, text):
     return path
 
 
-@cache
-def defined_in(file):
-    path = ROOT / file
-    nodes = ast.walk(ast.parse(text_of(path))) if path.is_file() else ()
-    return {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)}
-
-
 def anchors_of(page):
     headings = re.findall(r"^#+ (.*)", prose_of(page), flags=re.M)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
-
-
-def test_every_name_in_the_rules_map_exists():
-    text = text_of(DOCS / "rules-map.md")
-    cited = re.findall(r"`([\w/]+\.py)::(\w+)`", text)
-    assert len(cited) == text.count("::") > 100
-    assert [(file, name) for file, name in cited if name not in defined_in(file)] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -73,23 +63,35 @@ def test_every_relative_link_resolves(page):
 
 def test_the_readme_lists_every_page():
     readme = text_of(PAGES[0])
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    paths = [page.relative_to(ROOT).as_posix() for page in PAGES[1:]]
+    assert [path for path in paths if f"({path})" not in readme] == []
 
 
-def test_every_whole_scenario_in_the_reference_loads_without_a_warning(tmp_path):
-    whole = [text for text in examples_in(FORMAT) if "title" in tomli.loads(text)]
-    assert whole
-    for text in whole:
-        assert check_file(written(tmp_path, text)) == ("scenario", [])
+def test_every_page_that_the_code_or_the_data_names_exists():
+    files = [ROOT / "pyproject.toml", *ROOT.glob("assets/**/*.toml")]
+    for folder in (".ci", "benchmarks", "engine", "launcher", "tests", "ui"):
+        files += (ROOT / folder).rglob("*.py")
+    named = {page for file in files for page in re.findall(r"docs/[\w/-]+\.md", text_of(file))}
+    assert len(named) > 5
+    assert [page for page in named if not (ROOT / page).is_file()] == []
 
 
-def test_the_chart_example_loads(tmp_path):
-    (text,) = examples_in(DOCS / "charts.md")
-    assert check_file(written(tmp_path, text)) == ("charts", [])
+@pytest.mark.parametrize(
+    ("page", "heading", "kind"),
+    [
+        ("formats.md", "Scenarios", "scenario"),
+        ("formats.md", "Chart files", "charts"),
+        ("companions.md", "Atlantic Storm", "deck"),
+        ("companions.md", "The Kaiser's Pirates", "deck"),
+    ],
+)
+def test_an_example_loads_without_a_warning(tmp_path, page, heading, kind):
+    (text,) = examples_in(REFERENCE / page, heading)
+    assert check_file(written(tmp_path, text)) == (kind, [])
 
 
 def test_the_orders_example_plays(tmp_path):
-    (text,) = examples_in(DOCS / "files.md")
+    (text,) = examples_in(FORMAT, "Orders files")
     assert main(["run", "example", str(written(tmp_path, text))]) == 0
 
 
@@ -106,13 +108,16 @@ def test_every_key_that_the_scenario_reader_accepts_is_in_the_reference(monkeypa
     monkeypatch.setattr(Fields, "get", noting)
     files = [
         *map(text_of, scenario_files.built_in().values()),
-        *examples_in(FORMAT),
+        text_of(ROOT / "tests" / "data" / "narrows.toml"),
         "[torpedoes.G7A]",
     ]
     for text in files:
         inspect_scenario(tomli.loads(text), "example", charts)
     assert {"holds", "at_least", "edge", "like", "column", "rows", "stern_reloads"} <= asked
-    assert asked - set(re.findall(r"`([^`]+)`", prose_of(FORMAT))) == set()
+    assert (
+        asked - set(re.findall(r"`([^`]+)`", section_of(FORMAT, "Scenarios").split("```")[-1]))
+        == set()
+    )
 
 
 def test_the_references_name_every_rule_victory_test_card_and_table():
@@ -120,4 +125,6 @@ def test_the_references_name_every_rule_victory_test_card_and_table():
     cards = set(re.split(r" *[|,;\n] *", reference.partition("### Built-in cards")[2]))
     assert [name for name in (*SWITCHES, *TESTS) if f"`{name}`" not in reference] == []
     assert {*charts.classes, *charts.torpedoes} - cards == set()
-    assert [name for name in charts.tables if f"`{name}`" not in text_of(DOCS / "charts.md")] == []
+    assert [name for name in charts.tables if f"`{name}`" not in reference] == []
+    companions = text_of(REFERENCE / "companions.md")
+    assert [rule for rule in Rule if f"`{rule}`" not in companions] == []

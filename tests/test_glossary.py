@@ -2,9 +2,8 @@
 
 import ast
 import re
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+from tests.test_docs import DOCS, ROOT, section_of, text_of
 
 
 def names_in(body, owner=""):
@@ -25,7 +24,8 @@ def names_in(body, owner=""):
 
 
 def test_every_name_in_the_glossary_exists():
-    text = (ROOT / "docs" / "glossary.md").read_text(encoding="utf-8")
+    text = section_of(DOCS / "rulings.md", "Glossary")
+    text += text_of(DOCS / "architecture.md")
     cells = [cell for cell in re.findall(r"\| ([^|\n]+) \|$", text, re.M) if cell != "In code"]
     cited = [re.findall(r"`([^`]+)`", cell) for cell in cells]
     assert len(cited) > 40

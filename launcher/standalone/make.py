@@ -1,4 +1,4 @@
-"""Builds `dist/submarino`, a folder that plays without Python. See docs/installing.md."""
+"""Builds `dist/submarino`, a folder that plays without Python. See docs/contributing.md."""
 
 import os
 import plistlib

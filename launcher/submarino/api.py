@@ -1,4 +1,4 @@
-"""The Python API, for people who write their own players. `docs/api.md` describes it.
+"""The Python API, for people who write their own players. `docs/reference/api.md` describes it.
 
 The names in `__all__` keep working in every later release. Nothing else in the package is public.
 """

@@ -7,7 +7,7 @@ from engine.games.submarino.game import SUBMARINO
 from engine.storage.folders import ROOT
 from tests.battles import scenario
 
-MANUAL = (ROOT / "docs" / "computer.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "reference" / "measurements.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("name", [str(number) for number in range(6, 13)])

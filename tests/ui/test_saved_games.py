@@ -186,6 +186,7 @@ def test_the_debrief_replays_the_record_in_each_view(monkeypatch):
 
 
 def test_the_debrief_shows_secret_rolls_both_sheets_and_the_charges_that_missed():
+    """It is also the nearest test for §16.3.7."""
     driver = debriefed()
     driver.click("rolls")
     assert [event.kind for event in driver.dialog.rolls] == [

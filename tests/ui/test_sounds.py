@@ -41,10 +41,10 @@ def samples(name):
     return memoryview(speaker._loaded(name).get_raw()).cast("h")
 
 
-def test_the_manual_lists_every_file_and_every_cue_has_one():
-    manual = (Path(__file__).parents[2] / "docs" / "sounds.md").read_text("utf-8")
-    heard = manual.partition("## What you hear")[2].partition("## Making")[0]
-    assert set(re.findall(r"`([a-z-]+)`", heard)) == NAMES
+def test_every_file_has_a_recipe_and_every_cue_has_a_file():
+    recipes = (Path(__file__).parents[2] / ".ci" / "sound_recipes.py").read_text("utf-8")
+    makers = re.findall(r"^@recipe.*\ndef (\w+)", recipes, flags=re.M)
+    assert {name.replace("_", "-") for name in makers} == NAMES
     assert {cue.name for cue in hearing.CUES.values()} <= NAMES
     assert sum(path.stat().st_size for path in SOUNDS.iterdir()) < 1_500_000
 

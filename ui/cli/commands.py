@@ -120,7 +120,7 @@ def build_parser(games: Registry) -> argparse.ArgumentParser:
     simulate.add_argument("--players", metavar="BOT,...", help=seated)
     rules = (
         "in place of the scenario's own: basic, optional, advanced, long, or single rules such as"
-        " sonar-search (docs/scenario-format.md lists them; docs/files.md has the other games')"
+        " sonar-search (docs/reference/commands.md lists each game's)"
     )
     simulate.add_argument("--rules", type=_rules, metavar="NAME,...", help=rules)
     simulate.add_argument("--daylight", action="store_true", help="a campaign's daylight option")

@@ -1,4 +1,7 @@
-"""The pictures in `assets/art`, drawn from their SVG files at the size in use. See docs/art.md."""
+"""The pictures in `assets/art`, drawn from their SVG files at the size in use.
+
+docs/contributing.md says what a file may hold.
+"""
 
 import math
 from functools import cache, lru_cache

@@ -1,4 +1,4 @@
-"""Plays the files in `assets/sounds` by name, once or as loops. See docs/sounds.md."""
+"""Plays the files in `assets/sounds` by name, once or as loops."""
 
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor

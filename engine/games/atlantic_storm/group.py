@@ -76,6 +76,7 @@ class GroupMatch(Referee):
         self.state.ask = Ask(self.battle.leader, "suit")
 
     def _fill_hands(self, first: Seat) -> None:
+        """Fill every hand from the stock, in the order of play from `first` (§5)."""
         for seat in piles.round_from(self.set_up.seats, first):
             holding = self.holding(seat)
             if cards := self.draw("", holding.limit - holding.cards):

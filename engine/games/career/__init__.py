@@ -1,1 +1,1 @@
-"""A career: one command through the war, under rules of our own. See docs/career.md."""
+"""A career: one command through the war, under rules of our own. See docs/rulings.md."""

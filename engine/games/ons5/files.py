@@ -1,4 +1,4 @@
-"""Reading campaign files. docs/campaign.md is the reference for the format."""
+"""Reading campaign files. docs/reference/formats.md is the reference for the format."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""What a host puts up with. docs/hosting.md lists these limits."""
+"""What a host puts up with. A link that breaks a limit is closed."""
 
 from typing import NamedTuple
 

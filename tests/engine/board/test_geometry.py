@@ -59,6 +59,7 @@ def test_any_text_is_a_plot_or_malformed(text):
     [("Dcha 1 Izq 1 Izq", "R1L1L"), ("Izq. 3 Dcha.", "L3R"), ("l-3", "L3"), ("0", "0")],
 )
 def test_spellings_of_a_plot_7_4(text, plot):
+    """It is also the nearest test for §7.3."""
     assert parse_plot(text) == plot
 
 
@@ -111,6 +112,7 @@ def test_each_step_enters_one_hex_and_turns_pivot_on_the_bow_6_6(bow, heading, s
     ],
 )
 def test_fields_of_fire_17_5(target, arc):
+    """It is also the nearest test for §17.4."""
     assert arc_of(pose("N30-B", 6), target.hexes, 60, 60) == arc
 
 

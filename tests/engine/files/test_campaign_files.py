@@ -1,7 +1,6 @@
 """Campaign files, good and bad, and campaign saves."""
 
 import json
-import re
 from pathlib import Path
 
 import msgspec
@@ -27,6 +26,7 @@ from engine.storage.toml_edits import with_value
 from tests.campaigns import answer, campaign_data, fought, ons_5, sail, small
 from tests.hosting import bot_of, play_out, read_played, session_of, write_save
 from tests.stored import as_format_1, stored
+from tests.test_docs import FORMAT, examples_in, section_of
 from ui.cli.checking import check_file
 from ui.cli.commands import main
 
@@ -51,14 +51,13 @@ def test_the_built_in_campaign_is_clean_and_is_not_listed_as_a_scenario(capsys):
 
 
 def test_the_manual_s_example_is_clean_and_the_manual_names_every_key(tmp_path, monkeypatch):
-    page = (ROOT / "docs" / "campaign.md").read_text(encoding="utf-8")
-    (example,) = re.findall(r"^```toml\n(.*?)^```", page, flags=re.M | re.S)
+    (example,) = examples_in(FORMAT, "Campaigns")
     (tmp_path / "x.toml").write_text(example, encoding="utf-8")
     asked, get = set(), Fields.get
     built_in_charts()
     monkeypatch.setattr(Fields, "get", lambda f, key, read: asked.add(key) or get(f, key, read))
     assert check_file(tmp_path / "x.toml") == ("campaign", [])
-    manual = page + (ROOT / "docs" / "scenario-format.md").read_text(encoding="utf-8")
+    manual = section_of(FORMAT, "Campaigns") + section_of(FORMAT, "Scenarios")
     assert [key for key in asked if f"`{key}`" not in manual] == []
 
 

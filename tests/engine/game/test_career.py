@@ -1,4 +1,4 @@
-"""The career's own rules, which docs/career.md states."""
+"""The career's own rules, which docs/rulings.md states."""
 
 import json
 

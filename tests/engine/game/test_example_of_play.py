@@ -27,6 +27,7 @@ def after(turn, name=None):
     ],
 )
 def test_every_position_64_3_to_64_5(turn, amazon, armada, boat, feet, power, torpedoes):
+    """It is also the nearest test for §5.1.1, §5.1.2 and §7.7."""
     game = after(turn)
     assert [place(game, name) for name in ("Amazon", "Armada", "U-190")] == [amazon, armada, boat]
     assert (depth(game, "U-190"), game.state.ships["U-190"].boat.power_spent) == (feet, power)

@@ -76,6 +76,7 @@ def play_checked(game, seed):
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("name", SCENARIO_IDS)
 def test_every_scenario_plays_to_a_verdict(name, preset):
+    """It is also the nearest test for §20.5 and §20.6."""
     for seed in range(1 if preset in ("advanced", "long") else 2):
         assert play_checked(
             Battle.start(configured(scenario(name), PRESETS[preset]), seed), seed

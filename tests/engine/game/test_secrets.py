@@ -66,6 +66,7 @@ def close_quarters(secret, seeds=8):
 
 @pytest.mark.parametrize("secret", SECRETS)
 def test_every_secret_at_close_quarters(secret):
+    """It is also the nearest test for §16.2."""
     assert close_quarters(secret) >= 40
 
 

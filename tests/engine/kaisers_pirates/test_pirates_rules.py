@@ -113,6 +113,7 @@ def test_other_cards_fall_on_the_foe_and_one_other_3_1_4():
 
 
 def test_the_turn_s_cards_are_discarded_before_the_reactions_3_1_5():
+    """It is also the nearest test for §3.1.1 and §3.1.6."""
     table = Position().commit(intercept(DAY, "Emden"), "u-boat").give(play(DAY, "Lovat"))
     table.react("slim-pickings").let()
     assert [CARDS[each] for each in table.state.discards] == ["u-boat-1", DAY, "slim-pickings-1"]
@@ -129,6 +130,7 @@ def test_a_ship_deck_is_shuffled_only_when_it_runs_out_3_1_10():
 
 
 def test_only_committed_cards_are_played_and_by_the_half_chosen_3_2_1():
+    """It is also the nearest test for §3.2.8."""
     table = Position().hold("1", "qqq", "u-boat", "uc-boat")
     assert table.refusal(Commit((action("qqq"),))) == ("reaction-only", "3.2.2")
     assert table.refusal(Commit((action("trap"),))) == ("not-in-hand", "3.2")
@@ -164,6 +166,7 @@ def test_nobody_is_passed_for_where_that_would_show_a_hand():
 
 
 def test_the_british_need_a_recognised_ship_3_2_3():
+    """It is also the nearest test for §3.2.4."""
     table = Position().prize("Dee", "2").commit(intercept(DAY))
     for name in ("Leopard", "Dee"):
         assert table.refusal(play(DAY, name)) == ("disguised", "3.2.3.1")
@@ -219,6 +222,7 @@ def test_the_aids_say_what_a_card_would_do_before_it_is_committed():
 
 
 def test_partners_sit_apart_and_leave_each_other_alone_4_1():
+    """It is also the nearest test for §4.3, §4.4 and §4.5."""
     table = Position(4, teams=True).mark("Dresden", damage=1)
     table.commit("u-boat", "fog-bank", "damage-control")
     for order in (play("u-boat", "Invercoe"), play("fog-bank", seat="3")):
@@ -250,4 +254,5 @@ def test_partners_pool_their_ships_4_9():
 
 
 def test_the_team_with_more_round_points_wins_4_10():
+    """It is also the nearest test for §4.8."""
     assert last_round((8, 6, 2, 5), (0, 0, 0, 0), teams=True).match.result().winners == ("2", "4")

@@ -35,6 +35,7 @@ def raid(table, units, target):
 
 
 def test_what_each_type_may_do_2_2_2():
+    """It is also the nearest test for §12.0."""
     table = Table()
     for kind, able in (
         ("O-47", {"search"}),
@@ -60,6 +61,7 @@ def test_ranges_12_1_and_9_4_3():
 
 
 def test_changing_base_takes_the_week_and_needs_under_8_hits_12_1_1():
+    """It is also the nearest test for §5.8."""
     table = Table()
     (unit,) = table.planes("O-47")
     table.state.damage = {"miami": 8}

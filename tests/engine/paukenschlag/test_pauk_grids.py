@@ -43,6 +43,7 @@ def fire(table, *attacks):
 
 
 def test_two_dice_place_a_unit_and_a_zero_is_rolled_again_7_1():
+    """It is also the nearest test for §2.4."""
     table = Table()
     table.dice(7, 10, 9, 1, 2)
     escort = Combatant("DD-1", "DD", stack="C1")
@@ -81,6 +82,7 @@ def test_the_example_of_two_convoys_and_three_boats_7_2():
 
 
 def test_only_the_three_boats_of_five_that_arrive_together_attack_7_1_1():
+    """It is also the nearest test for §8.0."""
     table, squares = Table(), (44, 46, 64, 11, 99)
     pack = [boat(at, f"U-{at}", found=("C1",), surfaced=True) for at in squares]
     grid = table.grid(convoy(55), *pack, level="operational", steps=["move 1", "meet"])
@@ -294,6 +296,7 @@ def test_hfdf_is_carried_by_three_types_and_not_before_march_12_2():
 
 
 def test_an_attack_needs_a_detected_enemy_in_the_same_square_9_0():
+    """It is also the nearest test for §5.5.1."""
     table = Table()
     table.grid(convoy(55), piece("DD-1", "DD", 55), boat(55), boat(56, "U-2", found=("C1",)))
     for unit, kind in (("U-1", "not-detected"), ("U-2", "not-in-square")):

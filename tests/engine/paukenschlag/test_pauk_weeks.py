@@ -110,6 +110,7 @@ def test_stacks_may_move_one_at_a_time_and_the_american_is_first_5_4():
 
 
 def test_speeds_on_the_map_and_no_limit_to_a_stack_6_0():
+    """It is also the nearest test for §3.1."""
     table = Table()
     table.convoy(port="trinidad")
     table.convoy("C2", port="trinidad", speed=2)
@@ -467,6 +468,7 @@ def test_the_american_set_up_16_1(idle):
 
 
 def test_the_american_reinforcements_15_1(idle):
+    """It is also the nearest test for §15.0."""
     assert [arrived(idle[0], "escort", turn) for turn in (5, 9, 13, 17, 21)] == [
         {"boston": "2xB-17", "miami": "1xB-24 1xO-47", "san-juan": "1xP-36", "savannah": "3xB-25"},
         {

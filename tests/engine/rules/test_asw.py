@@ -41,6 +41,7 @@ def test_a_surfaced_boat_is_never_harmed_15_3():
 
 
 def test_the_rack_drops_its_capacity_at_most_15_4_2_15_4_7():
+    """It is also the nearest test for §15.4.1, §15.4.3 and §15.4.6."""
     game = hunt()
     assert refused(game, E=["4", "charges N30-B 3 @75", "charges N31-B 3 @75"]) == "15.4.2"
     turn(game, E=["4", "charges N30-B 3 @75", "charges N31-B 2 @75"])
@@ -57,6 +58,7 @@ def test_the_rack_drops_its_capacity_at_most_15_4_2_15_4_7():
     ],
 )
 def test_charges_fall_only_where_the_stern_has_just_been_15_4_5_15_10(steps):
+    """It is also the nearest test for §15.4.4."""
     assert refused(hunt(), E=steps) == "15.4.5"
 
 
@@ -95,6 +97,7 @@ def test_a_ship_may_enter_a_hedgehog_s_hex_15_4_10():
 
 
 def test_k_guns_are_counted_for_each_side_15_5_3_15_5_4():
+    """It is also the nearest test for §15.5.1."""
     game = hunt()
     assert refused(game, E=["kgun O32-B @75", "1", "kgun O31-B @75"]) == "15.5.3"
     assert len(events(turn(game, E=["kgun O33-B @75", "1", "kgun M31-B @75"]), "fired")) == 2
@@ -109,10 +112,12 @@ def test_no_k_gun_into_a_friend_s_hex_15_5_7():
 
 
 def test_an_escort_has_one_kind_of_thrower_15_6_1():
+    """It is also the nearest test for §15.1."""
     assert refused(hunt(), E=["hedgehog N30-B"]) == "15.2"
 
 
 def test_one_hedgehog_one_or_two_hexes_dead_ahead_15_6_3():
+    """It is also the nearest test for §15.6.2."""
     game = hunt(kind="A")
     assert refused(game, E=["hedgehog N29-B"]) == "15.6.3"
     assert refused(game, E=["hedgehog O31-B"]) == "15.6.3"

@@ -37,6 +37,7 @@ def test_out_of_range_17_9_3():
 
 
 def test_fire_is_simultaneous_and_the_boat_rolls_first_17_2_17_9_1():
+    """It is also the nearest test for §17.8, §17.9.4 and §17.9.5."""
     game = battle(boat(depth=0, strength=1), escort("N27-B", 3, strength=1))
     turn(game, E=AT_U, U={"gun": "E"}, dice=[1, 2])
     assert [(e.ship, e.number("roll")) for e in events(game, "gunfire")] == [("U", 1), ("E", 2)]

@@ -45,12 +45,14 @@ def test_a_first_turn_may_open_a_move_at_any_speed_64_5_5():
 
 
 def test_speed_rises_by_two_at_most_8_2_1():
+    """It is also the nearest test for §8.1."""
     game = battle(escort(speed=3))
     assert refused(game, E="6") == "8.2.1"
     assert turn(game, E="5").state.ships["E"].speed == 5
 
 
 def test_speed_falls_by_two_at_most_8_2_2():
+    """It is also the nearest test for §6.11."""
     game = battle(escort(speed=5))
     assert refused(game, E="2") == "8.2.2"
     assert place(turn(game), "E") == ("N42-A", 6)  # No order: the lowest legal speed, 3.
@@ -70,6 +72,7 @@ def test_a_boat_that_starts_surfaced_has_surface_speed_even_if_it_dives_8_3_1():
 
 @pytest.mark.parametrize(("plot", "cost"), [("0", 0), ("1", 0), ("2", 1), ("3", 2)])
 def test_type_vii_emergency_power_8_3_3(plot, cost):
+    """It is also the nearest test for §8.3.5."""
     assert turn(battle(boat()), U=plot).state.ships["U"].boat.power_spent == cost
 
 
@@ -127,6 +130,8 @@ def test_only_the_named_side_leaves_by_an_exit_6_10():
     [("fast", "L2 R2 2 2L 2R", "1 3 1L1 L2R 0"), ("slow", "L1 R1 1 1L 1R", "2 L L1L 0")],
 )
 def test_the_five_convoy_plots_7_6_2(speed, legal, illegal):
+    """It is also the nearest test for §7.6.1."""
+
     def game():
         return battle(merchant("N30-A"), convoy={"speed": speed})
 
@@ -153,6 +158,7 @@ def test_a_merchant_takes_no_order_of_its_own_7_6():
 
 
 def test_a_ship_moves_once_a_turn_6_9():
+    """It is also the nearest test for §7.2."""
     from engine.games.submarino.model.orders import MoveEscort, PlotBoats
 
     game = battle(escort(), escort("C40-A", name="F"))

@@ -132,6 +132,7 @@ def stalked(ship, evasion):
 @pytest.mark.parametrize("plot", ["L", "R", "L1", "R1", "1L", "1R"])
 @pytest.mark.parametrize("ship", [escort("N20-B", 1, kind="Flower"), merchant("J22-B", 1)])
 def test_a_ship_evades_as_her_standing_order_says_40_10(ship, plot):
+    """It is also the nearest test for §40.6 and §40.9."""
     game = turn(stalked(ship, plot), dice=dice(66))
     assert [e.plot for e in events(game, "evaded")] == [plot]
 

@@ -33,6 +33,7 @@ def listening(*others, bow="N45-B", **values):
 
 @pytest.mark.parametrize(("depth", "seen"), [(0, True), (25, True), (50, False)])
 def test_by_day_a_boat_at_25_feet_or_less_is_always_seen_21_4_1(depth, seen):
+    """It is also the nearest test for §21.1 and §21.3."""
     assert on_board(battle(boat(depth=depth), rules=HIDDEN)) == seen
 
 
@@ -91,6 +92,7 @@ def test_a_collision_with_a_hidden_boat_happens_and_is_not_prevented():
 
 @pytest.mark.parametrize(("roll", "reach"), [(1, 30), (2, 15), (3, 0), (4, 0), (5, 0), (6, 0)])
 def test_the_sweep_example_22_4_4(roll, reach):
+    """It is also the nearest test for §22.4.3."""
     assert sonar_range(built_in_charts(), "standard sonar", 2, True, roll) == reach
     game = turn(listening(), E=SWEEP, dice=[roll])
     assert (events(game, "sonar")[0].number("range"), on_board(game)) == (reach, reach > 0)
@@ -133,12 +135,14 @@ def test_homing_finds_no_other_boat_22_4_8():
 
 
 def test_sonar_works_at_speed_4_or_less_22_5():
+    """It is also the nearest test for §22.4.1."""
     game = listening()
     assert refused(game, E={"steps": "5", "sweep": True}) == "22.5"
     assert events(turn(game, E={"steps": "4", "sweep": True}), "sonar")
 
 
 def test_a_contact_lasts_until_the_end_of_the_next_escort_phase_22_6():
+    """It is also the nearest test for §21.4.5."""
     game = turn(turn(listening(), E=SWEEP, U="1", dice=[1]), U="1")
     (lost,) = events(game, "contact-lost", "escort")
     assert (lost.turn, lost.phase, hex_code(lost.at)) == (2, "escorts", "N29-B")
@@ -164,6 +168,7 @@ def scanning(*others, depth=0):
     [(0, 3, True), (0, 4, False), (25, 1, True), (25, 3, False), (50, 1, False)],
 )
 def test_radar_finds_boats_at_25_feet_or_less_23_1_23_4(depth, roll, found):
+    """It is also the nearest test for §23.4.1, §23.4.3, §23.4.5, §23.4.6 and §23.4.7."""
     assert on_board(turn(scanning(depth=depth), E={"radar": True}, dice=[roll])) == found
 
 
@@ -173,6 +178,7 @@ def test_radar_finds_the_nearest_hidden_boat_23_4_4():
 
 
 def test_a_radar_contact_lasts_until_the_move_that_ends_at_50_feet_23_4_2_23_5():
+    """It is also the nearest test for §21.4.4."""
     game = turn(turn(scanning(), E={"radar": True}, dice=[1]), U={"depth": 25})
     assert on_board(game)
     turn(game, U={"move": "2", "depth": 50})

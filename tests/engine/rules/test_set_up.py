@@ -179,6 +179,7 @@ def pq_17(seed):
 
 
 def test_markers_are_drawn_every_third_turn_until_one_is_held_26_3_26_6():
+    """It is also the nearest test for §26.1 and §26.2."""
     drawn = set()
     for seed in range(25):
         game = pq_17(seed)

@@ -49,10 +49,12 @@ def sitting(kind="C-2", bow="N22-B", heading=1, **values):
     ],
 )
 def test_launch_plots_11_4(plot, end):
+    """It is also the nearest test for §11.7."""
     assert running(turn(battle(boat("S28-A", 2)), U=fire(plot))) == [end]
 
 
 def test_a_torpedo_leaves_before_its_boat_moves_5_5():
+    """It is also the nearest test for §12.1."""
     assert running(turn(battle(boat()), U=fire("B2", move="L3"))) == [("N28-B", 6)]
 
 
@@ -67,6 +69,7 @@ def test_torpedoes_are_fired_from_100_feet_or_less_11_5():
 
 
 def test_a_type_viic_fires_four_and_one_on_any_courses_11_2_11_6_12_5():
+    """It is also the nearest test for §11.1."""
     game = battle(boat())
     assert refused(game, U=fire(*["B1"] * 5)) == "11.2"
     assert refused(game, U=fire("Y1", "X1")) == "11.2"
@@ -74,6 +77,7 @@ def test_a_type_viic_fires_four_and_one_on_any_courses_11_2_11_6_12_5():
 
 
 def test_later_turns_are_straight_at_full_speed_until_off_the_board_12_2():
+    """It is also the nearest test for §12.3."""
     game = turn(turn(battle(boat("N20-B")), U=fire("CL1")))
     assert running(game) == [("O11-B", 6)]
     assert running(turn(turn(game))) == []
@@ -115,6 +119,7 @@ def test_no_submarine_is_ever_hit_13_2():
 
 
 def test_a_sunk_ship_is_no_bar_to_the_next_torpedo_13_6():
+    """It is also the nearest test for §19.3."""
     game = battle(boat(), sitting(strength=5, damage=3), escort())
     turn(turn(game, U=fire("B4", "B4")), dice=[1, 1, 1])
     assert (status(game, "M"), running(game), unrolled(game)) == ("sunk", [("N18-B", 6)], [1])

@@ -22,19 +22,8 @@ from engine.storage.faults import BadFile
 from engine.storage.saves import decode_save, encode_save
 from tests.contract.silent_war import short
 from tests.engine.silent_war.helpers import PARTS
-from tests.test_docs import DOCS, defined_in, examples_in, text_of
+from tests.test_docs import REFERENCE, examples_in, text_of
 from ui.cli import reports, simulate
-
-MANUAL = DOCS / "silent-war-rules.md"
-SECTIONS = """
-3.0 3.1 3.11 3.12 3.13 3.2 4.0 5.0 5.1 5.2 6.0 7.0 7.1 7.2 7.3 7.4 8.0 9.0 10.0 10.1 10.2 10.21 10.3
-11.0 12.0 12.1 12.2 13.0 13.1 13.2 14.0 14.1 14.11 14.12 14.13 14.14 14.15 14.16 14.2 14.3 14.4
-14.41 14.42 14.5 14.6 14.7 14.8 15.0 15.1 15.11 15.2 15.21 15.22 15.23 15.24 15.25 16.0 16.1 16.2
-16.3 16.4 16.5 17.0 17.1 17.2 18.0 18.1 18.2 18.3 18.4 18.5 19.0 19.1 19.11 19.2 20.0 20.1 20.2 20.3
-20.4 20.5 21.0 21.1 21.11 21.2 21.21 21.22 21.23 21.24 22.0 22.1 22.2 22.3 23.0 23.1 24.0 24.1 24.11
-24.12 24.13 24.14 24.2 24.3 24.31 24.32 24.4 24.41 24.5 24.51 24.52 24.53 24.54 24.55 24.6 24.7 25.0
-25.1 25.2 25.3 26.0 27.0 27.1
-"""
 
 
 def own(text, name="mine.toml"):
@@ -53,7 +42,7 @@ def test_every_part_has_a_source():
 
 
 def test_the_manual_s_correction_is_used_marked_and_kept_in_a_save():
-    (text,) = examples_in(MANUAL)
+    (text,) = examples_in(REFERENCE / "companions.md", "Silent War")
     path = own(text)
     set_up = SILENT_WAR_PATROL.usual_set_up()
     parts = set_up.parts
@@ -160,14 +149,3 @@ def test_the_commands_report_a_game():
 def test_a_simulation_s_table_has_room_for_millions_of_tons():
     trial = Trial(("submarine",), [Outcome(("submarine",), {"submarine": 5_318_000}, 1, [])])
     assert simulate._as_text(trial).splitlines()[-1].split() == ["submarine", *["5318000.0"] * 6]
-
-
-def test_the_rules_map_names_real_code_and_tests_for_every_section():
-    rows = re.findall(r"^\| ([\d., ]+) \|.*?\| (`.*) \| (`.*) \|$", text_of(MANUAL), flags=re.M)
-    for _, *cells in rows:
-        for folder, cell in zip(("engine/games", "tests/engine"), cells, strict=True):
-            for file, name in re.findall(r"`([\w/.]+)::(\w+)`", cell):
-                assert name in defined_in(f"{folder}/silent_war/{file}")
-    assert 2 * len(rows) <= text_of(MANUAL).count("::")
-    mapped = {section for sections, *_ in rows for section in sections.split(", ")}
-    assert {*SECTIONS.split()} <= mapped

@@ -40,7 +40,10 @@ def _stack(ship: Warship) -> str:
 
 
 def find(referee: Referee) -> None:
-    """Declare the zones where both sides are, and ask the German which he will pursue."""
+    """Declare the zones where both sides are, and ask the German which he will pursue.
+
+    There are no zones of control, so units meet only where they stop (§3.2).
+    """
     state = referee.state
     afloat = [boat for boat in state.boats.values() if boat.status == "at sea"]
     for zone in sorted({boat.zone for boat in afloat}):

@@ -1,4 +1,9 @@
-"""Follows one side's events, and narrows where each enemy boat can be."""
+"""Follows one side's events, and narrows where each enemy boat can be.
+
+It goes by her set-up zone and her card, by lookouts and searches that would have found her, and by
+torpedoes, gunfire and hedgehog hits that only she can account for. It ignores her damage, what
+finding one boat says about another, and under recharging her battery.
+"""
 
 from collections.abc import Sequence
 from copy import copy

@@ -187,6 +187,7 @@ def read_chart_file(path: Path, base: Charts, built_in: bool = False) -> Charts:
 
 @cache
 def built_in_charts() -> Charts:
+    """Every table and card that comes with the game, the added navies of §63 included."""
     charts = Charts()
     for path in sorted((folders.ASSETS / "charts").rglob("*.toml")):
         charts = read_chart_file(path, charts, built_in=True)

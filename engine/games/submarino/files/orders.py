@@ -1,4 +1,4 @@
-"""Reading an orders file. docs/files.md is the reference for the format."""
+"""Reading an orders file. docs/reference/formats.md is the reference for the format."""
 
 import re
 from collections.abc import Mapping

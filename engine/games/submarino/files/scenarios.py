@@ -1,4 +1,4 @@
-"""Reading scenario files. docs/scenario-format.md is the reference for the format."""
+"""Reading scenario files. docs/reference/formats.md is the reference for the format."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date

@@ -1,1 +1,1 @@
-"""Quick battles: plausible, fair scenarios drawn from a seed. See docs/quick-battle.md."""
+"""Quick battles: plausible, fair scenarios drawn from a seed."""

@@ -1,4 +1,10 @@
-"""Which picture stands for a class of ship, on her counter and on her card."""
+"""Which picture stands for a class of ship, on her counter and on her card.
+
+A counter may be only 30 pixels long, so each hull in `assets/art/counters` has its own length, beam
+and colour. Its layers are named by their ids. `card` is an unpainted path to which the counter is
+cut, `band` an unpainted `rect` for the national marking, and `outline` an unpainted path round the
+hull. `body` is always drawn, and `detail` only when zoomed in.
+"""
 
 from functools import lru_cache
 from typing import Literal, get_args
