@@ -36,7 +36,10 @@ def hidden(driver, hexes):
 
 
 def on_stage(panel):
-    """The hexes of the actors and targets of the beat that is being played, if one is."""
+    """The hexes of the actors and targets of the beat that is being played, if one is.
+
+    A ship that sails far from every boat in sight is no actor.
+    """
     playback, scene, hexes = panel.playback, panel.playback.scene, []
     if not playback.current:
         return []
@@ -46,7 +49,9 @@ def on_stage(panel):
         return []
     for event in beat.events:
         if isinstance(event, moves.Sailed):
-            hexes += [pose.bow for pose in event.path]
+            boats = [p for p in scene.pieces.values() if p.card.role == "submarine"]
+            if not boats or any(p.pose.bow.distance(event.path[-1].bow) <= 6 for p in boats):
+                hexes += [pose.bow for pose in event.path]
         elif isinstance(event, attacks.WeaponsBurst):
             hexes += [marker.at for marker in scene.bursting()]
         elif isinstance(event, DEEDS):
@@ -91,10 +96,35 @@ def test_actors_and_targets_are_in_open_water_in_playbacks_and_decisions(name, s
     checked = {True: 0, False: 0}
     for driver, hexes in played(name, side, turns):
         if driver.panel.in_motion:
-            assert len({cut.take.half for cut in driver.panel.director.cuts}) <= 1
+            showing, board = driver.panel.director.showing, driver.screen.board
+            assert not showing or board.gliding or board.camera.half >= 12
         assert not hidden(driver, hexes), (driver.panel.heading(), driver.text)
         checked[driver.panel.in_motion] += bool(hexes)
     assert checked[True] > 10 and checked[False] >= turns
+
+
+def test_a_wolfpacks_manoeuvres_are_watched_from_one_place_with_every_boat_in_sight():
+    places = set()
+    for driver, _hexes in played("11", "submarine", 1, moments=False):
+        panel, board = driver.panel, driver.screen.board
+        if panel.in_motion and panel.heading()[1] in ("escorts", "submarines"):
+            places.add((board.camera.centre, board.camera.half))
+            boats = [board.scene.pieces[name].pose.bow for name in ("U-47", "U-99", "U-100")]
+            assert not hidden(driver, boats)
+    assert len(places) == 1
+
+
+def test_a_playback_lists_the_phases_and_files_each_line_under_its_own():
+    game = turn(hunted(), Safe="0", U="0", E=["4", "charges N30-B 2 @300"])
+    driver = Driver()
+    driver.resume(game, Seating(computers={"escort": "cadet"}))
+    driver.go_on()
+    driver.app.settings.animation = 400
+    driver.key(pygame.K_F5)
+    assert "ESCORTS MOVE TORPEDOES RUN SUBMARINES MOVE ATTACKS RESOLVE" in driver.text
+    while not driver.panel.finished:
+        driver.wait(0.1)
+    assert "ESCORTS MOVE E drops 2 depth charges. TORPEDOES RUN" in driver.text
 
 
 def hunted():

@@ -125,6 +125,11 @@ def berths(canvas: Canvas, card: CutIn, room: Rect, time: float = math.inf) -> t
     return place.move_to(midtop=room.midtop), place.move_to(midbottom=room.midbottom)
 
 
+def presence(time: float, seconds: float) -> float:
+    """How far a card has faded in, at some `time` in a showing of so many `seconds`."""
+    return swell(min(time, seconds - time), 0, SLIDE_SECONDS)
+
+
 def draw_cut_in(
     canvas: Canvas, card: CutIn, room: Rect, place: Rect, time: float, seconds: float
 ) -> None:
@@ -132,9 +137,9 @@ def draw_cut_in(
     act = _act(card, time)
     layout = _layout(canvas, act, room)
     coming, going = swell(time, 0, SLIDE_SECONDS), swell(seconds - time, 0, SLIDE_SECONDS)
-    place = place.move(round(48 * (coming - going)), 0)
+    place, shown = place.move(round(48 * (coming - going)), 0), presence(time, seconds)
     whole = canvas.pixels(place.inflate(40, 40)).clip(canvas.surface.get_clip())
-    behind = canvas.surface.subsurface(whole).copy() if min(coming, going) < 1 else None
+    behind = canvas.surface.subsurface(whole).copy() if shown < 1 else None
     shadow = canvas.pixels(place.inflate(36, 36).move(0, 2))
     canvas.surface.blit(_shadow(shadow.size, canvas.px(18)), shadow)
     canvas.box(place.inflate(2, 2), _INK, 4)
@@ -158,7 +163,7 @@ def draw_cut_in(
             canvas.box(Rect(slot.left + 10, slot.top, slot.width - 20, 1), theme.RULING)
         roll.draw_roll(canvas, slot, each, since)
     if behind:
-        behind.set_alpha(round(255 * (1 - min(coming, going))))
+        behind.set_alpha(round(255 * (1 - shown)))
         canvas.surface.blit(behind, whole)
 
 

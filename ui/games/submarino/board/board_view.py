@@ -208,6 +208,8 @@ class BoardView:
         camera.frame = gui.pixels(rect).clip(gui.surface.get_rect())
         self._scale, self._clock = gui.scale, gui.controls.clock
         camera.set_density(gui.controls.density)
+        west, north, east, south = chart.sea
+        camera.sea = (west, 2 * north), (east, 2 * south)
         self._aim(gui)
         self._keep_in_reach()
         if gui.controls.mouse != self._mouse:

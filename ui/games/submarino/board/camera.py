@@ -14,6 +14,8 @@ from ui.kit.shapes import Point
 # The steps of zoom, each as half the height of a hex in window units.
 ZOOMS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 19, 22, 26, 31, 37, 44, 52)
 _STEPS_BACK = 5  # The steps of zoom that are tried in keeping clear of obstacles.
+_OVERHANG = 2  # The half hexes beyond the charted water that a framing is content to show.
+_LEAN = 0.3  # The share of its spare room by which a framing may be off centre.
 Spot = tuple[float, float]  # A column and a doubled row, which need not be whole.
 
 
@@ -55,7 +57,8 @@ class Camera:
     def __init__(self) -> None:
         self.frame = Rect(0, 0, 960, 660)
         self.border = 0  # The pixels that the graduated margin takes at the top and left.
-        self.headroom = 0  # The pixels under the top margin that are kept for a cut-in.
+        self.footroom = 0  # The pixels at the foot of the frame that are kept for a cut-in.
+        self.sea: tuple[Spot, Spot] | None = None  # Two corners of the charted water.
         self.obstacles: list[Rect] = []  # What floats over the board.
         self.half = 12
         self.centre: Spot = (39.0, 51.0)
@@ -118,10 +121,9 @@ class Camera:
         self.centre = self.centre[0] + before[0] - after[0], self.centre[1] + before[1] - after[1]
 
     def room(self, margin: int = 0) -> Rect:
-        """The part of the frame that is inside the border and under any headroom, less a margin."""
+        """The part of the frame that is inside the border and above any footroom, less a margin."""
         (left, top, width, height), border = self.frame, self.border
-        above = border + self.headroom
-        room = Rect(left + border, top + above, width - border, height - above)
+        room = Rect(left + border, top + border, width - border, height - border - self.footroom)
         return room.inflate(-2 * margin, -2 * margin)
 
     def places(self, spots: Iterable[Spot], side: int = 1) -> list[Rect]:
@@ -160,6 +162,17 @@ class Camera:
         room = self.room()
         self.pan(self.frame.centerx - room.centerx, self.frame.centery - room.centery)
 
+    def _lean_inward(self, spots: Sequence[Spot], margin: int) -> None:
+        """Pan toward the charted water if the view overhangs it, and some spots leave room to."""
+        if not self.sea:
+            return
+        (corner, far), places = self.places(self.sea, 2 * _OVERHANG * self.half), self.places(spots)
+        sea, box, room = corner.union(far), places[0].unionall(places), self.room(margin)
+        inward = room.clamp(sea)
+        spare = (room.width - box.width) * _LEAN, (room.height - box.height) * _LEAN
+        pans = zip((inward.x - room.x, inward.y - room.y), spare, strict=True)
+        self.pan(*(math.copysign(max(0, min(abs(pan), most)), pan) for pan, most in pans))
+
     def fit(
         self, spots: Iterable[Spot], margin: int, least: float = 0, most: float = math.inf
     ) -> None:
@@ -171,6 +184,7 @@ class Camera:
         for half in steps[:_STEPS_BACK]:
             self.half = half
             self.centre_on(spots)
+            self._lean_inward(spots, margin)
             if self.uncover(spots, margin):
                 return
         self.half = steps[0]

@@ -15,44 +15,30 @@ WORKING_ZOOM = 10  # The least at which a hex is comfortable to click.
 COMFORTABLE_ZOOM = 14  # For the ship in hand, only her nearest concern is worth going below this.
 GOAL_ZOOM = 5  # The least that an overview goes to for the sake of the goal.
 OPENING_ZOOM = 6  # The least that a battle opens at, for more than the nearest target.
-CLOSEST_FRAMING = 19
-_WIDEST_PLAYBACK = 8  # Only a take that needs more room than this gets a zoom of its own.
-_WORTH_A_ZOOM = 0.72  # A view at this share of the best zoom or more is left as it is.
-_SEA_ROOM = 3  # The hexes that are kept round a fight when the goal shares the board with it.
-_CUT_IN = 240  # The most points that a cut-in takes at the top of the board.
+CLOSEST_FRAMING = 22
+_WORTH_A_ZOOM = 0.8  # A view at this share of the best zoom or more is left as it is.
+_CUT_IN = 132  # The most points that a cut-in takes at the foot of the board.
 
 
 def margin_of(camera: Camera, scale: float) -> int:
     return min(round(28 * scale), camera.frame.height // 20)
 
 
-def _widened(spots: list[Spot]) -> list[Spot]:
-    """Spots that lie a few hexes beyond some others, on each side."""
-    by_row = sorted(spots, key=lambda at: at[1])
-    west, east, north, south = min(spots), max(spots), by_row[0], by_row[-1]
-    return [
-        (west[0] - _SEA_ROOM, west[1]),
-        (east[0] + _SEA_ROOM, east[1]),
-        (north[0], north[1] - 2 * _SEA_ROOM),
-        (south[0], south[1] + 2 * _SEA_ROOM),
-    ]
-
-
 class Take(NamedTuple):
-    """What a playback needs in sight for a while. If `carded`, a cut-in will lie above it.
-
-    `half` is the playback's zoom, in pixels. Without one, the camera keeps its own.
-    """
+    """What a playback needs in sight for a while. If `carded`, a cut-in will lie below it."""
 
     spots: list[Spot]
     carded: bool = False
-    half: int = 0
 
     def _stage(self, camera: Camera, scale: float) -> tuple[Camera, int]:
         """A copy of the camera that keeps clear of any cut-in, and the margin to leave."""
-        stage, margin = copy(camera), margin_of(camera, scale)
-        stage.headroom = min(round(_CUT_IN * scale), camera.frame.height * 12 // 25) * self.carded
-        return stage, margin if self.carded else 2 * margin
+        stage = copy(camera)
+        stage.footroom = min(round(_CUT_IN * scale), camera.frame.height // 2) * self.carded
+        return stage, margin_of(camera, scale) * (2 if self.carded else 1)
+
+    def least(self, scale: float) -> float:
+        """The widest zoom at which it is worth watching: a close-up, or else an overview."""
+        return (COMFORTABLE_ZOOM if self.carded else OPENING_ZOOM) * scale
 
     def zoom(self, camera: Camera, scale: float) -> int:
         """The closest step of zoom at which it all fits."""
@@ -60,21 +46,13 @@ class Take(NamedTuple):
         return stage.closest(self.spots, margin)
 
     def aim(self, camera: Camera, scale: float) -> None:
-        """Centre the camera on the spots, unless they show well already."""
+        """Frame the spots, unless they show well already. The zoom changes only if it must."""
         stage, margin = self._stage(camera, scale)
-        half = self.half or camera.half
-        if camera.half != half or not stage.shows(self.spots, margin):
-            stage.fit(self.spots, margin, most=half)
+        too_wide = camera.half < min(self.least(scale), self.zoom(camera, scale))
+        if too_wide or not stage.shows(self.spots, margin):
+            most = (COMFORTABLE_ZOOM + 2) * scale if too_wide else camera.half
+            stage.fit(self.spots, margin, most=most)
             camera.centre, camera.half = stage.centre, stage.half
-
-
-def steady_zoom(takes: list[Take], camera: Camera, scale: float) -> int:
-    """The one zoom for a playback: the present one if it will do, or the closest that suits all."""
-    fits = min([CLOSEST_FRAMING * scale, *(take.zoom(camera, scale) for take in takes)])
-    steps = [half for half in camera.zooms if half >= _WIDEST_PLAYBACK * scale] or camera.zooms[-1:]
-    best = max((half for half in steps if half <= fits), default=steps[0])
-    least = min(WORKING_ZOOM * scale, _WORTH_A_ZOOM * best)
-    return camera.half if least <= camera.half <= best and camera.half in steps else best
 
 
 class Framing(NamedTuple):
@@ -127,14 +105,10 @@ class Framing(NamedTuple):
                 add([spot], (WORKING_ZOOM if rank < 2 else COMFORTABLE_ZOOM) * scale)
         else:
             spots += self.wanted
-        # A battle opens with its goal in sight. Later the goal neither shrinks a fight, nor pushes
-        # it to the edge of the board.
-        for goal in self.goals:
-            if self.anew:
-                least = WORKING_ZOOM + 2 if self.close else GOAL_ZOOM
-                add([goal], min(least * scale, camera.closest(spots, margin)))
-            else:
-                add([goal, *_widened(self.needed)], (WORKING_ZOOM + 2) * scale)
+        # A battle opens with its goal in sight. Later a pointer to it will do.
+        for goal in self.goals if self.anew else ():
+            least = WORKING_ZOOM + 2 if self.close else GOAL_ZOOM
+            add([goal], min(least * scale, camera.closest(spots, margin)))
         return spots
 
 

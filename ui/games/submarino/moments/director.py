@@ -18,10 +18,12 @@ from ui.games.submarino.moments.cards import Setting, card_of
 from ui.games.submarino.moments.choosing import Moment
 from ui.games.submarino.moments.suspense import damage_before
 from ui.games.submarino.moments.takes import cuts_of
-from ui.kit.cut_in import berths, draw_cut_in, throw_time, verdict_time
+from ui.kit import theme
+from ui.kit.cut_in import berths, draw_cut_in, presence, throw_time, verdict_time
 from ui.kit.gui import Gui
 
 _MARGIN = 24  # Points at the top of the board, where the chart has its lettered border.
+_DIMMED = 236  # The opacity of the shade over the dock.
 _TO_CUT = glide.SECONDS + 0.05  # The battle waits for so long while the camera moves.
 
 
@@ -34,7 +36,7 @@ class Showing:
     end: float
     setting: Setting | None = None  # It is taken when the showing begins.
     at: Spot | None = None
-    low: bool = False  # Whether the card lies at the foot of the board.
+    low: bool = True  # Whether the card lies at the foot, where it hides least of the board.
 
 
 class Director:
@@ -135,13 +137,15 @@ class Director:
         if moment.kind == "goal":
             self._hear(moment.lead, "goal")
 
-    def draw(self, gui: Gui, board: Rect, charts: Charts, skip: Callable[[], object]) -> None:
-        """Draw the cut-in in hand, on the half of the board where the action is not."""
+    def draw(
+        self, gui: Gui, board: Rect, dock: Rect, charts: Charts, skip: Callable[[], object]
+    ) -> None:
+        """Draw the cut-in in hand over the dock, or at the top if it would hide the action."""
         if not ((showing := self.showing) and showing.setting):
             return
-        camera = self._board.camera
-        top = min(_MARGIN, board.height // 20)
-        room = Rect(board.left + 8, board.top + top, board.width - 16, board.height - top - 6)
+        camera, area = self._board.camera, board.union(dock)
+        top = min(_MARGIN, area.height // 20)
+        room = Rect(area.left + 8, area.top + top, area.width - 16, area.height - top - 6)
         card = card_of(showing.moment, showing.setting, self.playback.scene, charts)
         time = self.playback.clock - showing.start
         places = berths(gui, card, room, time)
@@ -151,6 +155,9 @@ class Director:
             if gui.pixels(places[showing.low]).colliderect(ship):
                 showing.low = y < gui.pixels(room).centery
         place = places[showing.low]
-        with gui.clip(board):
-            draw_cut_in(gui, card, room, place, time, showing.end - showing.start)
+        seconds = showing.end - showing.start
+        if showing.low:  # What shows of the dock round the card would only distract.
+            gui.box(dock, (*theme.NAVY, round(_DIMMED * presence(time, seconds))))
+        with gui.clip(area):
+            draw_cut_in(gui, card, room, place, time, seconds)
             gui.control("moment", place, skip, focusable=False)

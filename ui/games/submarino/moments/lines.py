@@ -22,7 +22,7 @@ from ui.kit import art, dice, theme
 from ui.kit.column import Column
 from ui.kit.gui import Gui
 from ui.kit.theme import Colour
-from ui.words.language import _
+from ui.words.language import _, ngettext
 
 Weight = Literal["grave", "plain", "quiet"]
 _MARKS: tuple[tuple[str, tuple[type, ...]], ...] = (
@@ -89,6 +89,8 @@ def _topic(event: Event) -> object:
         return event.turn, "attack", event.ship
     if isinstance(event, attacks.ChargeReset):
         return event.turn, "setting", event.ship
+    if isinstance(event, searches.StarShell):
+        return event.turn, "light"
     if isinstance(event, torpedoes.Launched):
         return event.turn, "salvo", event.ship
     if isinstance(event, torpedoes.TorpedoShown):
@@ -112,6 +114,9 @@ def lines_of(view: View, events: Sequence[Event]) -> list[tuple[list[Event], str
             text = _("{ship} sets {count} charges to {depths} ft.")
             ship = ship_name(resets[0].ship)
             lines.append((alike, text.format(ship=ship, count=len(resets), depths=depths)))
+        elif shells := len(turn.of(searches.StarShell)):
+            text = ngettext("A star shell goes up.", "{n} star shells go up.", shells)
+            lines.append((alike, text.format(n=shells)))
         elif len(alike) > 1:
             lines.append((alike, _("{count} searches find nothing.").format(count=len(alike))))
         elif text := plain_text(alike[0]):
@@ -126,13 +131,9 @@ def draw_lines(
     open_chart: Callable[[list[Reading]], object],
 ) -> None:
     """A line's tooltip gives its working, and a click opens the chart that decided it."""
-    gui, turn = column.gui, events[0].turn if events else 0
+    gui = column.gui
     for (event, *more), text in lines_of(view, events):
-        if event.turn != turn:
-            turn = event.turn
-            column.gap()
-            column.text(_("Turn {turn}").format(turn=turn), theme.HEADING)
-        key = f"event {column.rect.height}"
+        key = f"event {event.turn} {event.phase} {column.rect.height}"
         if more:
             _line(column, event, text, ())
             continue

@@ -13,12 +13,13 @@ from engine.games.submarino.model.events import Event, attacks, moves, torpedoes
 from engine.games.submarino.model.vocabulary import IN_PLAY
 from ui.games.submarino.board.camera import Camera
 from ui.games.submarino.board.effects import EFFECTS
-from ui.games.submarino.board.framing import Take, steady_zoom
+from ui.games.submarino.board.framing import Take
 from ui.games.submarino.board.playback import Beat
 from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments.choosing import RADAR, SONAR
 
 _MENACE = 3  # A torpedo is followed only when it passes within so many hexes of a ship.
+_CONCERN = 10  # While a boat is in sight, a move is followed only within so many hexes of one.
 
 
 class Cut(NamedTuple):
@@ -33,10 +34,19 @@ def _hexes_of(scene: Scene, name: str) -> tuple[Hex, ...]:
     return tuple(piece.pose.hexes) if (piece := scene.pieces.get(name)) else ()
 
 
+def _matters(scene: Scene, move: moves.Sailed) -> bool:
+    afloat = [piece for piece in scene.pieces.values() if piece.status in IN_PLAY]
+    boats = [piece for piece in afloat if piece.card.role == "submarine"]
+    end = move.path[-1].bow
+    near = (b.name == move.ship or b.pose.bow.distance(end) <= _CONCERN for b in boats)
+    return not boats or any(near)
+
+
 def subjects(scene: Scene, event: Event) -> Iterator[Hex]:
     """The hexes of what acts and is acted on in an event, given the scene just before it."""
     if isinstance(event, moves.Sailed):
-        yield from (at for pose in event.path for at in pose.hexes)
+        if _matters(scene, event):
+            yield from (at for pose in event.path for at in pose.hexes)
     elif isinstance(event, torpedoes.TorpedoTrack):
         run = [pose.bow for pose in event.path]
         for ship in (piece.pose for piece in scene.pieces.values() if piece.status in IN_PLAY):
@@ -76,7 +86,10 @@ def _rehearsed(scene: Scene, beats: Sequence[Beat]) -> Iterator[list[Hex]]:
 def cuts_of(
     scene: Scene, beats: Sequence[Beat], cards: Sequence[range], camera: Camera, scale: float
 ) -> list[Cut]:
-    """As few takes as show every beat at one zoom. Each of the `cards` is a cut-in's beats."""
+    """As few takes as will do: one still view of the manoeuvres, and a close-up for each cut-in.
+
+    Each of the `cards` is a cut-in's beats.
+    """
     shots: list[Cut] = []
     for number, hexes in enumerate(_rehearsed(scene, beats)):
         carded = any(number in span for span in cards)
@@ -86,17 +99,18 @@ def cuts_of(
             shots[-1] = _joined(shots[-1], shot)
         elif hexes or carded:
             shots.append(shot)
-    half = steady_zoom([shot.take for shot in shots if shot.take.spots], camera, scale)
     cuts: list[Cut] = []
     for shot in shots:
         both = (
             _joined(cuts[-1], shot) if cuts and cuts[-1].take.carded == shot.take.carded else None
         )
-        if both and (not shot.take.spots or both.take.zoom(camera, scale) >= half):
+        if both and (
+            not shot.take.spots or both.take.zoom(camera, scale) >= both.take.least(scale)
+        ):
             cuts[-1] = both
         else:
             cuts.append(shot)
-    return [cut._replace(take=cut.take._replace(half=half)) for cut in cuts if cut.take.spots]
+    return [cut for cut in cuts if cut.take.spots]
 
 
 def _joined(first: Cut, second: Cut) -> Cut:

@@ -9,17 +9,17 @@ from pygame import Rect
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.attacks import WeaponsBurst, WeaponsLaid
-from engine.games.submarino.model.events.battle import TurnBegan
-from engine.games.submarino.model.events.moves import Sailed
+from engine.games.submarino.model.events.moves import Moved, Sailed
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import Phase
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.playback import Playback
 from ui.games.submarino.moments.choosing import moments_of
 from ui.games.submarino.moments.director import Director
-from ui.games.submarino.moments.lines import draw_lines
+from ui.games.submarino.moments.sequence import draw_sequence
 from ui.games.submarino.panels.gauge import idle_gauge
 from ui.games.submarino.panels.panel import Panel, Tabletop
+from ui.games.submarino.panels.portrait import Sitter, portrait, sitter
 from ui.games.submarino.screens.charts import ChartsBrowser
 from ui.games.submarino.seat import events_of
 from ui.games.submarino.words.events import routine
@@ -100,9 +100,10 @@ class WatchPanel(Panel):
         self.director = Director(self.playback, shown, table.board, table.hear, table.app.gui.scale)
         self.waiting = gate
         self._then, self._onward = then, onward
-        self._lines = 0
-        whole = events_of(table.seat, self.view.turn) if table.seat.viewer == "public" else events
-        self._earlier = whole[: max(0, len(whole) - len(events))]
+        self._foot = 0  # How far down the panel the latest line ends.
+        whole = events_of(table.seat, self.view.turn)
+        played = sum(event.turn == self.view.turn for event in events)
+        self._earlier = whole[: max(0, len(whole) - played)]
 
     @property
     def finished(self) -> bool:
@@ -184,10 +185,10 @@ class WatchPanel(Panel):
     def click(self, at: Hex) -> None:
         self._hurry()
 
-    def cut_in(self, gui: Gui, board: Rect) -> None:
-        """Draw the moment in hand, over everything else on the board."""
+    def cut_in(self, gui: Gui, board: Rect, dock: Rect) -> None:
+        """Draw the moment in hand, over the board and the dock."""
         if not (self.waiting or self.finished):
-            self.director.draw(gui, board, self.view.charts, self._hurry)
+            self.director.draw(gui, board, dock, self.view.charts, self._hurry)
 
     def _open_chart(self, used: list[Reading]) -> None:
         self.table.app.open(ChartsBrowser(self.table.app, self.view.charts, used))
@@ -198,23 +199,33 @@ class WatchPanel(Panel):
         self.table.play(seat.view_at(turn), events, self._then, onward=self._onward)
 
     def contents(self, column: Column) -> None:
-        column.text(_("Turn {turn}").format(turn=self.view.turn), theme.HEADING)
+        if actor := self._actor():
+            portrait(column, self.view, actor)
         if self.waiting:
-            column.text(
+            column.note(
                 _(
                     "The orders are in. This is the position as the turn began, showing only what"
                     " both sides know."
-                ),
-                colour=theme.MUTED,
+                )
             )
-        told = [
-            e
-            for e in self._earlier + self.playback.told
-            if not routine(e) and not isinstance(e, TurnBegan)
-        ]
-        draw_lines(column, told, self.view, self._open_chart)
-        if len(told) != self._lines and (scroll := column.gui.scrolls.get("orders")):
-            self._lines, scroll.y = len(told), column.rect.height
+        told = [*self._earlier, *self.playback.told]
+        now = None if self.finished else self.heading()[:2]
+        foot = draw_sequence(column, told, now, self.view, self._open_chart)
+        if foot != self._foot and (area := column.gui.controls.find("orders area")):
+            self._foot = foot
+            column.gui.scrolls["orders"].y = max(0, foot - area.rect.height)
+
+    def _actor(self) -> Sitter | None:
+        """The ship on the board that last did or suffered something."""
+        pieces = self.playback.scene.pieces
+        told = [*self._earlier, *self.playback.told]
+        last = next((event for event in reversed(told) if event.ship in pieces), None)
+        if not (piece := pieces[last.ship] if last else next(iter(pieces.values()), None)):
+            return None
+        shown = sitter(piece.name, piece.card, piece.nation, not piece.surfaced)
+        if isinstance(last, Sailed | Moved) and last.phase == "convoy":
+            return shown._replace(title=_("The convoy"), subtitle="")
+        return shown
 
     def gauges(self, gui: Gui, room: Rect) -> None:
         """Show the depth of the viewer's boat that last acted, or was last attacked."""

@@ -299,7 +299,7 @@ class Table(SeatScreen):
         if places.roomy and not plotting.has_the_board:
             gui.keeping("key", partial(self._draw_key, gui, rect), floating=True)
         if isinstance(self.panel, WatchPanel):
-            self.panel.cut_in(gui, rect)
+            self.panel.cut_in(gui, rect, places.dock)
         taught = self.coach and self.coach.speaking and places.roomy
         prompt = _("Follow the lesson's card, under the chart.") if taught else self.panel.prompt()
         gui.keeping("bar", partial(bar.draw, gui, self, places.bar, plotting.prompt() or prompt))
