@@ -60,10 +60,20 @@ def test_a_hurried_chart_ends_as_the_same_picture():
     assert surface.get_buffer().raw == printed(camera, OPEN_SEA).get_buffer().raw
 
 
+def test_a_framing_at_the_edge_of_the_chart_leans_toward_the_charted_water():
+    spots = list(Hex.at(2, 20).within(2))
+    centred, leaning = (camera_at((39, 51), 10, (956, 666)) for _ in range(2))
+    leaning.sea = (0, 0), (77, 100)
+    for camera in (centred, leaning):
+        Framing(spots, [], [], close=True).aim(camera, 1)
+    assert leaning.shows(spots) and leaning.centre[0] > centred.centre[0] + 4
+    assert leaning.centre[1] == centred.centre[1]
+
+
 def test_a_hunt_fills_the_screen():
     camera, hunt = camera_at((39, 51), 10, (956, 666)), list(Hex.at(30, 20).within(4))
     Framing(hunt, [], [], close=True).aim(camera, 1)
-    assert camera.half == 19 and camera.shows(hunt)
+    assert camera.half == 22 and camera.shows(hunt)
 
 
 def test_what_is_needed_is_kept_from_under_a_card():

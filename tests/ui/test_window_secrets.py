@@ -305,13 +305,12 @@ def leak_by_the_length_of_a_cut_in(patch):
 
 
 def leak_by_following_the_action(patch):
-    honest = director.Director._begin
+    honest = director.BoardView.film
 
-    def begin(self, showing):
-        honest(self, showing)
-        self._board.frame([(showing.at[0] + 30 * lost(), showing.at[1])])
+    def film(board, take):
+        honest(board, take._replace(spots=[(c + 30 * lost(), y) for c, y in take.spots]))
 
-    patch.setattr(director.Director, "_begin", begin)
+    patch.setattr(director.BoardView, "film", film)
 
 
 def leak_by_loudness(patch):

@@ -17,11 +17,24 @@ GOAL_ZOOM = 5  # The least that an overview goes to for the sake of the goal.
 OPENING_ZOOM = 6  # The least that a battle opens at, for more than the nearest target.
 CLOSEST_FRAMING = 22
 _WORTH_A_ZOOM = 0.8  # A view at this share of the best zoom or more is left as it is.
+_SEA_ROOM = 3  # The hexes that are kept round a fight when the goal shares the board with it.
 _CUT_IN = 132  # The most points that a cut-in takes at the foot of the board.
 
 
 def margin_of(camera: Camera, scale: float) -> int:
     return min(round(28 * scale), camera.frame.height // 20)
+
+
+def _widened(spots: list[Spot]) -> list[Spot]:
+    """Spots that lie a few hexes beyond some others, on each side."""
+    by_row = sorted(spots, key=lambda at: at[1])
+    west, east, north, south = min(spots), max(spots), by_row[0], by_row[-1]
+    return [
+        (west[0] - _SEA_ROOM, west[1]),
+        (east[0] + _SEA_ROOM, east[1]),
+        (north[0], north[1] - 2 * _SEA_ROOM),
+        (south[0], south[1] + 2 * _SEA_ROOM),
+    ]
 
 
 class Take(NamedTuple):
@@ -105,10 +118,14 @@ class Framing(NamedTuple):
                 add([spot], (WORKING_ZOOM if rank < 2 else COMFORTABLE_ZOOM) * scale)
         else:
             spots += self.wanted
-        # A battle opens with its goal in sight. Later a pointer to it will do.
-        for goal in self.goals if self.anew else ():
-            least = WORKING_ZOOM + 2 if self.close else GOAL_ZOOM
-            add([goal], min(least * scale, camera.closest(spots, margin)))
+        # A battle opens with its goal in sight. Later the goal neither shrinks a fight, nor pushes
+        # it to the edge of the board.
+        for goal in self.goals:
+            if self.anew:
+                least = WORKING_ZOOM + 2 if self.close else GOAL_ZOOM
+                add([goal], min(least * scale, camera.closest(spots, margin)))
+            else:
+                add([goal, *_widened(self.needed)], COMFORTABLE_ZOOM * scale)
         return spots
 
 
