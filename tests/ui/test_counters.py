@@ -13,7 +13,7 @@ from engine.games.submarino.files.charts import built_in_charts
 from engine.games.submarino.model.charts import Card
 from ui.games.submarino.board import art
 from ui.games.submarino.board.art import Look
-from ui.games.submarino.board.camera import Camera
+from ui.games.submarino.board.camera import Camera, pitch
 from ui.games.submarino.board.counters import ship_counter
 from ui.games.submarino.board.hulls import HULLS, hull_of
 from ui.games.submarino.board.labels import Label, Layout, Rank
@@ -65,17 +65,42 @@ def test_only_the_boats_built_for_speed_under_water_are_streamlined():
 
 
 @pytest.mark.parametrize("half", [8, 12])
-def test_every_two_hulls_differ_in_a_third_of_a_small_counter(half):
+def test_every_two_small_counters_differ_in_a_third_of_the_larger_hull(half):
     images = {hull: pygame.Surface((60, 60)) for hull in HULLS}
     for hull, image in images.items():
         shapes.centred(image, ship_counter(Look("", "Britain", hull), half, 60), (30, 30))
-    areas = {
-        hull: 60 * 60 - pygame.mask.from_threshold(image, (0, 0, 0), (20, 20, 20, 255)).count()
-        for hull, image in images.items()
+    areas = {  # A wreck is her hull without its card.
+        hull: pygame.mask.from_surface(
+            ship_counter(Look("", "", hull, "sunk"), half, 60), 90
+        ).count()
+        for hull in HULLS
     }
     for (one, first), (other, second) in combinations(images.items(), 2):
         alike = pygame.mask.from_threshold(first, (0, 0, 0), (40, 40, 40, 255), second).count()
         assert 60 * 60 - alike > max(areas[one], areas[other]) / 3, (one, other)
+
+
+@pytest.mark.parametrize(
+    ("role", "kind", "letters"),
+    [
+        ("escort", " de", "DE"),
+        ("capital", "CVE", "CVE"),
+        ("capital", "monitor", ""),
+        ("merchant", "T-2", ""),
+        ("submarine", "SS", ""),
+    ],
+)
+def test_a_warship_bears_the_letters_of_her_type(role, kind, letters):
+    """§2.2.3."""
+    pygame.font.init()
+    look = art.look_of("", "Britain", Card("Own", role, kind))
+    printed, plain = (ship_counter(each, 12, 60) for each in (look, look._replace(letters="")))
+    assert (look.letters, pixels(printed) != pixels(plain)) == (letters, bool(letters))
+
+
+def test_counters_in_line_or_abreast_do_not_touch():
+    card = pygame.mask.from_surface(ship_counter(BOAT, 22, 0), 250)
+    assert not card.overlap(card, (0, 4 * 22)) and not card.overlap(card, (pitch(22), 22))
 
 
 def test_every_nation_has_its_own_marking():

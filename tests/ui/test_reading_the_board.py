@@ -1,5 +1,7 @@
 """Nothing on the board hides what the player must see, and a battle opens on what matters."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 from pygame import Rect
@@ -54,12 +56,15 @@ def changed(before, after):
     return mask
 
 
-def test_a_boat_under_an_escort_shows_in_her_own_hexes():
-    alone, both = with_counters(ESCORT), with_counters(ESCORT, BOAT)
-    boat, (x, y) = changed(alone.surface, both.surface), both.middle(HERE, 0)
-    assert boat.count() > 1000
-    hexes = Rect(0, 0, 54, 4 * 22 + 4).move_to(center=(x, y))
-    assert all(map(hexes.contains, boat.get_bounding_rects()))
+@pytest.mark.parametrize("foremost", [ESCORT.name, BOAT.name])
+@pytest.mark.parametrize("pose", [BOAT.pose, Pose(BOAT.pose.stern, 3)])
+def test_a_third_of_the_lower_counter_shows_when_two_share_both_hexes(foremost, pose):
+    painter, scene = blank(), night_with(ESCORT, replace(BOAT, pose=pose))
+    scene.foremost = (foremost,)
+    pieces.draw_counters(painter, scene)
+    (lower, (x0, y0)), (upper, (x1, y1)) = painter.counters_within((200, 200), 30)
+    under, over = (pygame.mask.from_surface(each, 200) for each in (lower, upper))
+    assert 0 < under.overlap_area(over, (x1 - x0, y1 - y0)) < under.count() * 2 / 3
 
 
 @pytest.mark.parametrize("weapon", ["charges", "kgun", "hedgehog", "squid", "heavy"])

@@ -75,12 +75,6 @@ def view_box(name: str) -> tuple[float, ...]:
     return tuple(map(float, box.replace(",", " ").split()))
 
 
-def box_of(name: str, layer: str) -> tuple[float, ...]:
-    """The left, top, width and height of a layer that is one `rect`."""
-    text, sides = layers(name)[layer], ("x", "y", "width", "height")
-    return tuple(float(text.partition(f' {side}="')[2].partition('"')[0]) for side in sides)
-
-
 def spelled(colour: Colour) -> str:
     """A colour as SVG spells it."""
     return "#{:02X}{:02X}{:02X}".format(*colour[:3])

@@ -11,14 +11,17 @@ from ui.games.submarino.board import art
 from ui.games.submarino.board.art import Look
 from ui.games.submarino.board.camera import ZOOMS, hex_corners, pitch
 from ui.kit import lettering, shapes
-from ui.kit.art import about_origin, layers, tinted, view_box
+from ui.kit.art import about_origin, layers, picture, tinted, view_box
 from ui.kit.theme import Colour
 
 MarkerKind = Weapon | Literal["heavy"]
-_SPAN = 3.9  # A counter's length, in half hexes.
+_SPAN = 3.8  # A counter's length, in half hexes.
+_LETTERED_FROM = 10  # Half a hex, in pixels.
+_TYPESET = 2
 # The sizes at which a picture is drawn afresh. One in between is scaled from the next, which is
 # far quicker, so that a zoom does not stall. What has no hard edge is drawn at one size only.
 _DRAWN_AT = (6, 8, 10, 12, 14, 19, 22, 26, 52, 78, 104)
+_ALSO_SHARP = (11, 16)  # Battles often open with counters of these sizes.
 _SOFT, _SOFT_AT = {"wake", "bubbles", "smoke", "oil"}, 26
 _FIRMER, _WASH = 1.25, 0.56  # A lit hex's edge beside its colour, and its wash beside its edge.
 _HEX = 100  # A hex from side to side, in the units of the markers' files.
@@ -48,29 +51,58 @@ def _trimmed(image: pygame.Surface) -> pygame.Surface:
 
 
 def ship_counter(look: Look, half: int, angle: int, bare: bool = False) -> pygame.Surface:
-    """The picture of a ship's counter. `angle` is in degrees clockwise from heading 6.
-
-    A name is printed for a counter shown off the board, which must lie with its bow to the east.
-    """
+    """The picture of a ship's counter. `angle` is in degrees clockwise from heading 6."""
     return _ship_counter(look, half, angle, bare)
 
 
 # These caches take every argument by position, since a default would be kept under another key.
 @lru_cache(maxsize=700)
 def _ship_counter(look: Look, half: int, angle: int, bare: bool, /) -> pygame.Surface:
-    if (master := _master(half)) != half and not look.name:
+    if half not in _ALSO_SHARP and (master := _master(half)) != half:
         return _scaled(_ship_counter(look, master, angle, bare), half / master)
     scale = _SPAN * half / art.LENGTH
     across, down = _turned_reach(art.LENGTH / 2, art.WIDTH / 2, angle)
     margin = 9 + 2 / scale
     content = art.on_screen(look, angle, 1 / scale, bare)
     image = _trimmed(about_origin(content, (across + margin, down + margin), scale))
-    if look.name:
-        size, ink = round(24 * scale), art.printed_colours(look)[1]
-        name = lettering.shortened(look.name, "bold", size, round(150 * scale))
-        at = image.width / 2 + art.NAME_AT[0] * scale, image.height / 2 + art.NAME_AT[1] * scale
-        shapes.centred(image, lettering.rendered(name, "bold", size, ink), at)
+    if look.state in art.SOLID and half >= _LETTERED_FROM:
+        # A small band has room for only one of the two.
+        flag = art.flag_of(look) if 1 / scale < art.FINE or not look.letters else ""
+        legend = _legend(flag, look.letters, art.NATIONS[look.nation][1], scale, angle)
+        shapes.centred(
+            image, legend, shapes.toward(image.get_rect().center, angle, art.BAND_AT * scale)
+        )
     return image
+
+
+@lru_cache(maxsize=32)
+def _typeset(flag: str, letters: str, ink: Colour) -> pygame.Surface:
+    """What is printed across a stern band, at `_TYPESET` pixels to the unit."""
+    strip = pygame.Surface((art.WIDTH * _TYPESET, art.WIDTH * _TYPESET), pygame.SRCALPHA)
+    strip.fill((*ink, 0))
+    (x, y), paired = strip.get_rect().center, bool(flag and letters)
+    if flag:
+        wide = (24 if paired else 33) * _TYPESET
+        image = picture(flag, (wide, wide * 2 // 3))
+        place = image.get_rect(center=(x - 19 * _TYPESET * paired, y))
+        strip.fill(ink, place.inflate(2 * _TYPESET, 2 * _TYPESET))
+        strip.blit(image, place)
+    if letters:
+        image = lettering.rendered(letters, "display", (27 if paired else 35) * _TYPESET, ink)
+        image = image.subsurface(image.get_bounding_rect())
+        size = min(image.width, (36 if paired else 62) * _TYPESET), image.height
+        shapes.centred(
+            strip, pygame.transform.smoothscale(image, size), (x + 15 * _TYPESET * paired, y)
+        )
+    return strip
+
+
+@lru_cache(maxsize=128)
+def _legend(flag: str, letters: str, ink: Colour, scale: float, angle: int) -> pygame.Surface:
+    """A stern band's flag and letters, turned with the counter but never upside down."""
+    twice = 2 * max(1, round(art.WIDTH * scale / 2)) * 2
+    small = pygame.transform.smoothscale(_typeset(flag, letters, ink), (twice, twice))
+    return _scaled(pygame.transform.rotate(small, 90 - (angle + 90) % 180), 0.5)
 
 
 @lru_cache(maxsize=128)
@@ -137,10 +169,9 @@ def _white_hex(half: int, stroke: int) -> pygame.Surface:
 
 @lru_cache(maxsize=32)
 def selection(half: int, angle: int) -> pygame.Surface:
-    """A glow and four brackets, to lie under the counter of the ship in hand."""
+    """A brass line to go round the counter of the ship in hand."""
     if (master := _master(half)) != half:
         return _scaled(selection(master, angle), half / master)
-    content = layers("counters/card")["selection"]
-    turned = f'<g transform="rotate({angle - 90})">{content}</g>'
-    reach = _turned_reach(art.LENGTH / 2 + 26, art.WIDTH / 2 + 26, angle)
-    return about_origin(turned, reach, _SPAN * half / art.LENGTH)
+    scale = _SPAN * half / art.LENGTH
+    reach = _turned_reach(art.LENGTH / 2 + 22, art.WIDTH / 2 + 22, angle)
+    return about_origin(art.selection(angle, 1 / scale), reach, scale)

@@ -31,6 +31,7 @@ Hull = Literal[
     "boat-streamlined",
 ]
 HULLS: tuple[Hull, ...] = get_args(Hull)
+MERCHANTS: tuple[Hull, ...] = ("freighter", "tanker", "liner")
 
 # The types of §2.2.3 by how they begin. The first that fits wins, and "" fits any.
 _WARSHIPS: dict[str, Hull] = {

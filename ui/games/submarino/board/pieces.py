@@ -22,12 +22,11 @@ from ui.words.language import _, ngettext
 FOAM = (214, 234, 246)
 FIRE = (255, 150, 50)
 STARLIGHT = (255, 246, 206)
-_PANE = (132, 208, 220)
 _TURN_STEP = 6  # Degrees: a pivoting counter is drawn at so many angles only.
 _LISTS_FROM = 0.5  # The share of her strength that a ship has lost when she begins to list.
 _NAMED_FROM = {Rank.ASIDE: 12, Rank.WARSHIP: 7, Rank.BOAT: 3}  # Half a hex, in points.
 _TAG_GAP = 1.25  # In half hexes, from the middle of a ship's hex to her tag.
-_FAINT = 215  # The opacity of a ship that shares a hex with the ship in hand or her target.
+_PEEK = 0.9  # In half hexes: how far a counter is slid out from under one that would hide it.
 _QUIET_TAG = (8, 18, 32, 150)
 
 
@@ -41,7 +40,8 @@ def draw_water(painter: Painter, scene: Scene) -> None:
             continue
         middle, angle = _lie(painter, piece)
         if piece.status == "sunk":
-            painter.put(marker(("wreck",), half, angle), middle)
+            wreck = piece.look(False)._replace(state="sunk", letters="")
+            painter.put(counters.ship_counter(wreck, painter.counter_half, angle), middle)
         elif piece.status in IN_PLAY:
             painter.put(marker(("oil",), half, angle), shapes.toward(middle, angle, -0.7 * half))
 
@@ -85,19 +85,23 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
 
 
 def _draw_ships(painter: Painter, scene: Scene, shown: list[Piece]) -> None:
-    """Draw the boats under the ships, and the foremost over all. Any that these lie on is faint."""
+    """Draw the boats under the ships, and the foremost over all. No counter is wholly hidden."""
     first = [piece for name in scene.foremost for piece in shown if piece.name == name]
-    taken = {at for piece in first for at in piece.pose.hexes}
     rest = [piece for piece in shown if piece.name not in scene.foremost]
     rest.sort(key=lambda each: (each.surfaced, each.card.role == "submarine"))
-    for piece in rest:
-        _draw_piece(painter, scene, piece, faint=not taken.isdisjoint(piece.pose.hexes))
-    over = {at for piece in shown if piece.surfaced for at in piece.pose.hexes}
-    for piece in first:
-        _draw_piece(painter, scene, piece)
-    for piece in rest:
-        if not (piece.surfaced or piece.fading or over.isdisjoint(piece.pose.hexes)):
-            _show_through(painter, piece, piece.name not in scene.own_boats)
+    covered: set[Spot] = set()
+    stack = []
+    for piece in reversed(rest + first):
+        hexes = () if piece.glide or piece.fading else piece.pose.hexes
+        stack.append((piece, bool(hexes) and covered.issuperset(hexes)))
+        covered.update(hexes)
+    slid: Counter[Spot] = Counter()
+    for piece, hidden in reversed(stack):
+        way = 0
+        if hidden:  # A second one in the same pile is slid out the other way.
+            slid.update(piece.pose.hexes)
+            way = (-1) ** slid[piece.pose.bow]
+        _draw_piece(painter, scene, piece, way * _PEEK)
 
 
 def _draw_wake(painter: Painter, piece: Piece, hexes: Sequence[Spot]) -> None:
@@ -120,28 +124,17 @@ def _look(piece: Piece, hunted: bool) -> art.Look:
     return look._replace(listing=piece.damage >= _LISTS_FROM)
 
 
-def _show_through(painter: Painter, boat: Piece, hunted: bool) -> None:
-    """Draw a boat's outline over the ship that she lies under, and light her hexes round it."""
-    if not boat.glide:
-        tile = counters.hex_tile(painter.half, (*(art.ECHO if hunted else _PANE), 230), 0)
-        for at in boat.pose.hexes:
-            painter.put_under(tile, painter.pixel(at))
-    middle, angle = _lie(painter, boat)
-    outline = counters.ship_counter(_look(boat, hunted), painter.counter_half, angle, True)
-    painter.put(outline, middle)
-
-
-def _draw_piece(painter: Painter, scene: Scene, piece: Piece, faint: bool = False) -> None:
-    """Draw a ship's counter and tag."""
+def _draw_piece(painter: Painter, scene: Scene, piece: Piece, aside: float) -> None:
+    """Draw a ship's tag, and her counter so many half hexes to one side of her hexes."""
     hunted = not piece.surfaced and piece.name not in scene.own_boats
     (middle, angle), half = _lie(painter, piece), painter.counter_half
     image = counters.ship_counter(_look(piece, hunted), half, angle)
     if piece.fading:
         image = pygame.transform.rotozoom(image, 14 * piece.fading, 1 - 0.3 * piece.fading)
         image.set_alpha(round(255 * (1 - piece.fading)))
-    elif faint and piece.surfaced:
-        image = image.copy()
-        image.set_alpha(_FAINT)
+    if aside:
+        middle = shapes.toward(middle, (angle + 90) % 180, aside * half)
+        painter.keep_box_clear(image.get_rect(center=middle))
     if hunted and piece.name not in scene.foremost:
         painter.put(marker(("echo",), half, angle), middle)
     if piece.foxer:

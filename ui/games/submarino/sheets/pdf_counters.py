@@ -61,9 +61,12 @@ def markers_for(scenario: Scenario) -> list[Marker]:
 def draw_counter(pdf: Pages, look: Look, middle: Point, hex_size: float) -> None:
     length = COUNTER_LENGTH * hex_size
     picture(pdf, art.on_paper(look), middle, length)
-    x, y = (at + by * length / art.LENGTH for at, by in zip(middle, art.NAME_AT, strict=True))
-    ink = art.INK if look.state == "submerged" else art.printed_colours(look)[1]
-    centred(pdf, look.name, (x, y), "bold", length * 0.115, ink, length * 0.7)
+    (x, y), unit, band = middle, length / art.LENGTH, art.NATIONS[look.nation][1]
+    stern = x + art.BAND_AT * unit
+    picture(pdf, art.paper_flag(look), (stern, y - 15 * unit * bool(look.letters)), length)
+    centred(pdf, look.letters, (stern, y + 14 * unit), "bold", 17 * unit, band, 24 * unit)
+    at, ink = (x + art.NAME_AT[0] * unit, y + art.NAME_AT[1] * unit), art.printed_colours(look)[1]
+    centred(pdf, look.name, at, "bold", 20 * unit, ink, 128 * unit)
 
 
 def _laid_out(
