@@ -39,14 +39,14 @@ def _rose(half: int, palette: Palette) -> pygame.Surface:
     """A compass rose, which numbers the six headings (§2.1)."""
     size, inks = _ROSE * half, (("#ff00ff", palette.print), ("#00ffff", palette.deep))
     rose = art.drawn(art.inked("chart/rose", inks), (size, size)).convert_alpha()
-    strength = max(70, min(120, 140 - 3 * half // 2))  # A large rose would vie with the counters.
+    strength = max(36, min(56, 64 - half))  # A large rose would vie with the counters.
     rose.fill((255, 255, 255, strength), special_flags=pygame.BLEND_RGBA_MULT)
     if half >= 7:
         for heading in HEADINGS:
             number = lettering.rendered(str(heading), "display", 40, palette.print)
             number = number.subsurface(number.get_bounding_rect())
             number = pygame.transform.smoothscale_by(number, half / 40)
-            number.set_alpha(strength + 56)
+            number.set_alpha(strength + 64)
             at = shapes.toward((size / 2, size / 2), 60 * heading, size * _MEDALLIONS)
             shapes.centred(rose, number, at)
     return rose
@@ -63,7 +63,7 @@ def paint_roses(surface: pygame.Surface, patch: Patch) -> None:
     for name, place in zip(COMPASSES, rose_places(patch), strict=False):
         if place.colliderect(surface.get_rect()):
             surface.blit(_rose(half, palette), place)
-            ink = blend(palette.water, palette.print, 0.7)
+            ink = blend(palette.water, palette.print, 0.5)
             numeral = _lettered(name, max(5, round(half * 0.8)), ink)
             surface.blit(numeral, numeral.get_rect(center=place.center))
 
@@ -79,7 +79,7 @@ def paint_panel_letters(surface: pygame.Surface, patch: Patch) -> None:
         near = surface.get_rect().inflate(4 * size, 2 * size).collidepoint(centre)
         if near and patch.chart.sea.holds(panel.middle):
             letter = _lettered(panel_name(column, row), size, patch.chart.palette.print)
-            letter.set_alpha(44)
+            letter.set_alpha(28)
             surface.blit(letter, letter.get_rect(center=centre))
 
 

@@ -24,6 +24,7 @@ _SURVEY = 10  # Units of the picture to a pixel of the survey.
 _SOUNDINGS_APART = 96
 _FATHOMS_A_BAND = 130
 _WHOLE_UP_TO = 5  # The zoom up to which the picture is small enough to keep whole.
+_HILLS_SMALLER = 2
 Inks = tuple[tuple[Colour, Colour], ...]  # Each band's tint, and the colour of its contour.
 
 
@@ -76,12 +77,16 @@ def tints(low: Colour, high: Colour, line: Colour, strength: float) -> Inks:
 
 
 def water_tints(palette: Palette) -> Inks:
-    return tints(palette.deep, palette.bank, palette.print, 0.16)
+    return tints(palette.deep, palette.bank, palette.print, 0.12)
 
 
-def _sheets(patch: Patch, seen: Rect) -> Iterator[tuple[Rect, Rect]]:
+def _sheets(patch: Patch, seen: Rect, shrunk: int = 1) -> Iterator[tuple[Rect, Rect]]:
     """Each copy of the picture that is seen, and the part of the picture that is needed."""
     sheet = patch.local(outline(PRINTED_BOARD, patch.half))
+    sheet.size = sheet.width // shrunk, sheet.height // shrunk
+    sheet.move_ip(
+        sheet.width * (shrunk - 1) // 6, sheet.height * (shrunk - 1) // 2
+    )  # Off the coasts.
     wide, tall = sheet.width / _SHEET[0], sheet.height / _SHEET[1]
     for left, top in product(
         range(seen.left - (seen.left - sheet.left) % sheet.width, seen.right, sheet.width),
@@ -92,24 +97,29 @@ def _sheets(patch: Patch, seen: Rect) -> Iterator[tuple[Rect, Rect]]:
         yield Rect((left, top), sheet.size), needed
 
 
-def paint_bands(surface: pygame.Surface, patch: Patch, inks: Inks) -> None:
-    for sheet, needed in _sheets(patch, surface.get_rect().inflate(8, 8)):
-        if patch.half <= _WHOLE_UP_TO:
-            surface.blit(_whole(sheet.size, inks), sheet)
+def paint_bands(surface: pygame.Surface, patch: Patch, inks: Inks, hills: bool = False) -> None:
+    """Paint the seabed. As `hills` its banks are smaller, and each casts a shadow."""
+    shrunk, relief = (_HILLS_SMALLER, min(4, 1 + patch.half // 9)) if hills else (1, 0)
+    half = patch.half // shrunk
+    for sheet, needed in _sheets(patch, surface.get_rect().inflate(8, 8), shrunk):
+        if half <= _WHOLE_UP_TO:
+            surface.blit(_whole(sheet.size, inks, relief), sheet)
         else:
             surface.set_clip(sheet)
-            _paint(surface, sheet, needed, inks, 1 + min(4, patch.half // 11))
+            _paint(surface, sheet, needed, inks, 1 + min(4, half // 11), relief)
             surface.set_clip(None)
 
 
 @lru_cache(maxsize=2 * _WHOLE_UP_TO)
-def _whole(size: tuple[int, int], inks: Inks) -> pygame.Surface:
+def _whole(size: tuple[int, int], inks: Inks, relief: int) -> pygame.Surface:
     whole = pygame.Surface(size)
-    _paint(whole, whole.get_rect(), Rect((0, 0), _SHEET), inks, 1)
+    _paint(whole, whole.get_rect(), Rect((0, 0), _SHEET), inks, 1, relief)
     return whole
 
 
-def _paint(surface: pygame.Surface, sheet: Rect, needed: Rect, inks: Inks, pieces: int) -> None:
+def _paint(
+    surface: pygame.Surface, sheet: Rect, needed: Rect, inks: Inks, pieces: int, relief: int
+) -> None:
     wide, tall, (left, top) = sheet.width / _SHEET[0], sheet.height / _SHEET[1], sheet.topleft
     ground, crossing = 0, []
     for number in needed.collidelistall(_all_bounds()):
@@ -121,6 +131,9 @@ def _paint(surface: pygame.Surface, sheet: Rect, needed: Rect, inks: Inks, piece
     surface.fill(inks[ground][0])
     for band, corners in crossing:
         points = [(left + x * wide, top + y * tall) for x, y in corners]
+        if relief:
+            shadow = [(x + relief, y + relief) for x, y in points]
+            pygame.draw.polygon(surface, blend(*inks[band], 0.45), shadow)
         pygame.draw.polygon(surface, inks[band][0], points)
         pygame.draw.aalines(surface, inks[band][1], True, points)
 
@@ -180,9 +193,9 @@ def paint_soundings(surface: pygame.Surface, patch: Patch, taken: list[Rect]) ->
     """Scatter the soundings, but for those that would fall where something else is printed."""
     if patch.zoom < 10:
         return
-    size = round(patch.density * (11 if patch.zoom < 16 else 14 if patch.zoom < 30 else 17))
+    size = round(patch.density * (11 if patch.zoom < 16 else 13 if patch.zoom < 30 else 15))
     (places, depths), palette = _soundings(), patch.chart.palette
-    inks = tints(palette.deep, palette.bank, palette.print, 0.36)
+    inks = tints(palette.deep, palette.bank, palette.print, 0.21)
     for sheet, needed in _sheets(patch, surface.get_rect().inflate(4 * size, 4 * size)):
         for number in needed.collidelistall(places):
             (band, fathoms), place = depths[number], places[number]

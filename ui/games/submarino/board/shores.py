@@ -1,8 +1,9 @@
 """The board's edges: land behind a wall, and the marked water beyond an exit."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache, partial
+from itertools import product
 from random import Random
 
 import pygame
@@ -19,6 +20,7 @@ from ui.kit.theme import Colour, blend
 GOAL_DEPTH = 6.0  # How far the marking of an exit reaches beyond the edge, in half hexes.
 _ROOT_3 = math.sqrt(3)
 _SHOALS = 13  # How far out from a wall its shoals may lie, in half hexes.
+_WATERLINES = ((0.3, 0.36), (0.7, 0.24), (1.25, 0.14))  # How far off the coast, and how dark.
 _FADES = 24
 _CLEAR = (255, 0, 255)
 _OUTWARD: dict[Edge, int] = {"6": 0, "1-2": 90, "3": 180, "4-5": 270}
@@ -128,24 +130,32 @@ def _rough(seed: int, along: float, lengths: tuple[float, ...]) -> float:
     return total / weights
 
 
+def _low_water(edge: Edge, along: float, seed: int) -> float:
+    """Where the foreshore begins. It passes between the middles of the land and sea hexes."""
+    free = 2.6 * (_rough(seed, along, (3.1, 1.3, 0.6)) - 0.5)
+    if not is_level(edge):
+        return 0.6 * math.tanh(free / 0.6)
+    side = (-0.5 if edge == "6" else 0.5) * math.cos(math.pi * along / _ROOT_3)
+    return max(side - 0.7, min(side + 0.7, 0.7 * free))
+
+
 @lru_cache(maxsize=4096)
 def section(edge: Edge, along: float) -> tuple[tuple[float, float], ...]:
-    """Where three shoals, the coast and the top of the beach cross one place on an edge.
-
-    The coast never comes out past the hexes that are land.
-    """
+    """Where three shoals, the foreshore, the coast and the top of the beach cross an edge."""
     seed = 10 * EDGES.index(edge)
-    bay = max(0.0, _rough(seed, along, (11, 4.3)) - 0.3) ** 1.5 * 16
-    coast = 0.7 + bay + (1.2 + bay / 4) * _rough(seed + 1, along, (1.9, 0.9, 0.45))
-    lean = (_rough(seed + 2, along, (2.7, 1.3)) - 0.5) * 2.4
+    low = _low_water(edge, along, seed + 7)
+    bay = 4.5 * math.tanh(5 * max(0.0, _rough(seed, along, (11, 4.7, 2.1)) - 0.3) ** 2)
+    coast = low + 0.1 + bay + (0.9 + bay / 4) * _rough(seed + 1, along, (1.5, 0.7, 0.37))
+    lean = (_rough(seed + 2, along, (2.7, 1.3)) - 0.5) * min(1.6, bay)
     inner, middle, outer, beach = (_rough(seed + n, along, (8, 3.7, 1.7)) for n in range(3, 7))
-    shoal = -0.5 - 2.6 * inner
+    shoal = low / 2 - 0.5 - 2.4 * inner
     return (
         (along, shoal - 0.8 - 3 * middle - 5 * outer),
         (along, shoal - 0.4 - 3 * middle),
         (along, shoal),
+        (along, low),
         (along + lean, coast),
-        (along + lean, coast + 0.25 + 0.9 * beach),
+        (along + lean, coast + 0.25 + 0.4 * beach),
     )
 
 
@@ -194,28 +204,30 @@ def paint_shoals(surface: pygame.Surface, patch: Patch) -> None:
 def paint_land(surface: pygame.Surface, patch: Patch) -> None:
     """Paint each layer for every wall in turn, so that two coasts join at a corner.
 
-    The foreshore follows the hexes, to show which are land, and the coast wanders behind it.
+    The foreshore covers the middle of every hex that is land, and the coast wanders behind it.
     """
     palette, coasts = patch.chart.palette, _coasts(patch)
-    stroke = 1.8 * patch.density / patch.half
-
-    def layer(colour: Colour, lines: Iterable[_Line], inward: float = 0) -> None:
-        for (side, _lines), line in zip(coasts, lines, strict=True):
-            side.fill(surface, colour, [(along, out + inward) for along, out in line])
-
-    sides, coast = [side.hex_sides() for side, _ in coasts], [lines[3] for _, lines in coasts]
-    layer(blend(palette.foreshore, palette.coast, 0.4), sides)
-    layer(palette.foreshore, sides, stroke)
-    layer(palette.coast, coast)
-    layer(palette.beach, coast, stroke)
-    inks = seabed.tints(palette.land, palette.hills, palette.coast, 0.2)
+    for side, lines in coasts:
+        side.fill(
+            surface, palette.foreshore, lines[3], blend(palette.foreshore, palette.shoal, 0.5)
+        )
+    for (side, lines), (out, share) in product(coasts, _WATERLINES if patch.zoom > 7 else ()):
+        ripple = [(a, max(low, b - out)) for (_, low), (a, b) in zip(*lines[3:5], strict=True)]
+        ink = blend(palette.foreshore, palette.coast, share)
+        pygame.draw.aalines(surface, ink, False, side.pixels(ripple))
+    for side, lines in coasts:
+        side.fill(surface, palette.beach, lines[4])
+    inked = patch.density * (2 if patch.zoom > 14 else 1)
+    for side, lines in coasts:
+        shapes.line(surface, palette.coast, side.pixels(lines[4]), inked)
+    inks = seabed.tints(palette.land, palette.hills, palette.coast, 0.34)
     for side, lines in coasts:
         if inland := side.between(0, side.farthest + 1).clip(surface.get_rect()):
             # The hills are the seabed's banks in other inks, cut out along the top of the beach.
             place = inland.move(patch.place.topleft).inflate(8, 8)
             hills, cut = pygame.Surface(place.size, 0, surface), patch._replace(place=place)
-            seabed.paint_bands(hills, cut, inks)
-            _Side(cut, side.edge).cut_off_sea(hills, lines[4])
+            seabed.paint_bands(hills, cut, inks, hills=True)
+            _Side(cut, side.edge).cut_off_sea(hills, lines[5])
             surface.blit(hills, inland, Rect((4, 4), inland.size))
 
 
