@@ -1,6 +1,7 @@
 """Reading a text file however it was saved."""
 
 import codecs
+import json
 import re
 import stat
 from pathlib import Path
@@ -11,7 +12,7 @@ import tomli
 from engine.core.errors import N_
 from engine.storage import folders, limits
 from engine.storage.cautions import warn
-from engine.storage.faults import Fault, bad_file, reason
+from engine.storage.faults import BadFile, Fault, bad_file, reason
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Left to choose among every code page, the detector misreads short Western files.
@@ -41,6 +42,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
     if data is None or len(data) > limit:
         raise bad_file(path, N_("it is larger than the limit of {mb} MB"), mb=limit // 1_000_000)
     return data
+
+
+def stored_in(path: Path) -> dict[str, object] | None:
+    """What one of the game's own JSON files holds, or None if it is missing or cannot be read."""
+    try:
+        stored = json.loads(read_bytes(path, limits.TOML_BYTES))
+    except (BadFile, ValueError, RecursionError):
+        return None
+    return stored if isinstance(stored, dict) else None
 
 
 def decoded(data: bytes, path: Path) -> str:

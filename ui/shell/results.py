@@ -8,9 +8,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from engine.core.game import Result, Seat
-from engine.storage import folders, limits
-from engine.storage.faults import BadFile
-from engine.storage.text import read_bytes
+from engine.storage import folders
+from engine.storage.text import stored_in
 from engine.storage.writing import any_kind, write_file
 from ui.words.players import LEVEL_TITLES
 
@@ -48,15 +47,6 @@ def _path() -> Path:
     return folders.home() / "results.json"
 
 
-def _stored() -> dict[str, object] | None:
-    """What the file holds, or None if it is missing or cannot be read."""
-    try:
-        stored = json.loads(read_bytes(_path(), limits.TOML_BYTES))
-    except (BadFile, ValueError, RecursionError):
-        return None
-    return stored if isinstance(stored, dict) else None
-
-
 def _entries(stored: dict[str, object] | None, game_id: str) -> dict[str, object]:
     entries = (stored or {}).get(game_id)
     return entries if isinstance(entries, dict) else {}
@@ -71,20 +61,20 @@ def _read(entry: object) -> Best | None:
 
 def best_results(game_id: str) -> dict[str, Best]:
     """A game's results by the battle's title. One that cannot be read is left out."""
-    entries = _entries(_stored(), game_id)
+    entries = _entries(stored_in(_path()), game_id)
     return {title: best for title, entry in entries.items() if (best := _read(entry))}
 
 
 def has_beaten_the_computer() -> bool:
     """Whether the player has won a battle of any game against a computer player."""
-    stored = _stored()
+    stored = stored_in(_path())
     kept = (_read(entry) for game in stored or {} for entry in _entries(stored, game).values())
     return any(best and best.outcome == "won" and best.against for best in kept)
 
 
 def record(game_id: str, title: str, result: Best) -> None:
     """Keep a result if it is the best so far, and leave the rest as it is. It raises `BadFile`."""
-    stored = _stored()
+    stored = stored_in(_path())
     entries = _entries(stored, game_id)
     if (before := _read(entries.get(title))) and before.rank >= result.rank:
         return

@@ -8,9 +8,8 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from engine.storage import folders, limits
-from engine.storage.faults import BadFile
-from engine.storage.text import read_bytes
+from engine.storage import folders
+from engine.storage.text import stored_in
 from engine.storage.writing import any_kind, write_file
 
 Aid = Literal[
@@ -62,19 +61,10 @@ def _path() -> Path:
     return folders.home() / "settings.json"
 
 
-def _stored() -> dict[str, object] | None:
-    """What the file holds, or None if it is missing or cannot be read."""
-    try:
-        stored = json.loads(read_bytes(_path(), limits.TOML_BYTES))
-    except (BadFile, ValueError, RecursionError):
-        return None
-    return stored if isinstance(stored, dict) else None
-
-
 def load_settings() -> Settings:
     """Read the settings. A value that cannot be read gets its default, and the rest are kept."""
     sound: dict[str, object] = {}
-    for key, value in (_stored() or {}).items():
+    for key, value in (stored_in(_path()) or {}).items():
         try:
             msgspec.convert({key: value}, Settings)
         except (msgspec.ValidationError, UnicodeError):
@@ -88,7 +78,7 @@ def save_settings(settings: Settings, before: Settings) -> None:
 
     The rest of the file may be the work of another running copy, a later version or the player.
     """
-    stored = _stored()
+    stored = stored_in(_path())
     merged = dict(stored or {})
     defaults = Settings()
     for name, value in asdict(settings).items():

@@ -30,6 +30,7 @@ from ui.kit.controls import Action
 from ui.kit.gui import Button, Gui
 from ui.words.language import Label, _
 
+_LOOK_AHEAD = 44  # The points of the panel that stay in sight under its latest line.
 _CLOSE = 16  # With ships this near a boat, those farther off are left out of the picture.
 
 
@@ -213,7 +214,7 @@ class WatchPanel(Panel):
         foot = draw_sequence(column, told, now, self.view, self._open_chart)
         if foot != self._foot and (area := column.gui.controls.find("orders area")):
             self._foot = foot
-            column.gui.scrolls["orders"].y = max(0, foot - area.rect.height)
+            column.gui.scrolls["orders"].y = max(0, foot + _LOOK_AHEAD - area.rect.height)
 
     def _actor(self) -> Sitter | None:
         """The ship on the board that last did or suffered something."""
