@@ -122,3 +122,4 @@ def test_the_editor_tests_a_draft_s_balance():
     driver.click("stop")
     driver.until(lambda: not driver.dialog.busy)
     assert f"Games played: {len(driver.dialog.trial.outcomes)} of 100" in driver.text
+    assert "stopped before any was tried" in driver.text

@@ -1,13 +1,17 @@
 """From an idea to a friend's screen: making a battle quickly, testing it, and sending it."""
 
 import pygame
+import pytest
 
 from engine.games.submarino.files import scenario_files
 from engine.games.submarino.files.charts import current_charts
 from engine.games.submarino.files.scenarios import load_scenario
 from engine.games.submarino.players.simple.strategies import STRATEGIES
+from engine.games.submarino.previews import set_up
+from engine.games.submarino.rules.asw import capacity
 from engine.storage import folders
 from engine.storage.faults import errors_in
+from tests.battles import scenario
 from tests.small_files import small_battle, written
 from tests.test_league import RACE
 from tests.ui.driver import Driver
@@ -165,6 +169,29 @@ def test_the_editor_shows_what_will_be_played():
     assert "2 (her class: 1)" in driver.text and "– (her class: hedgehog)" in driver.text
 
 
+@pytest.mark.parametrize(
+    ("nation", "kind", "season", "rules", "a_side"),
+    [
+        ("Britain", "Flower", "spring 1941", [], 1),  # §15.5.3: one K-gun throws two charges.
+        ("Britain", "Flower", "winter 1942", ["more-kguns"], 2),  # §53.2
+        ("Japan", "Matsu", "spring 1941", [], 0),  # §4.5.2.2: her class has two.
+    ],
+)
+def test_the_editor_counts_k_guns_as_the_game_does(nation, kind, season, rules, a_side):
+    driver = editing()
+    driver.click("in service")
+    place(driver, "Germany", "VIIB", "F20-B")
+    place(driver, nation, kind, "N20-B")
+    driver.screen.set(("rules",), rules)
+    driver.screen.set(("season",), season)
+    press(driver, "tab ships", "ship 1")
+    view = set_up(driver.screen.scenario).view("escort")
+    (ship,) = view.afloat("escort")
+    assert (ship.card.kguns, capacity(view, ship, "kgun")) == (a_side, 2 * a_side)
+    assert f"K-guns a side {a_side} " in driver.text
+    assert (f"K-gun charges a turn ×{2 * a_side}" in driver.text) == bool(a_side)
+
+
 def test_test_play_has_a_side_and_an_opponent_and_returns_to_the_editor_as_it_was():
     driver = editing("copy 10")
     editor = driver.screen
@@ -181,6 +208,15 @@ def test_test_play_has_a_side_and_an_opponent_and_returns_to_the_editor_as_it_wa
     assert driver.seating.computers == {"submarine": "cadet"} and driver.game.scenario.terms.variant
     driver.click("editor")
     assert driver.screen is editor and state() == before and editor.draft.can_undo
+
+
+def test_the_balance_test_tries_only_the_tricks_that_the_battle_allows():
+    def tried(name):
+        names = {trick.name for trick in balance.tricks_for(scenario(name))}
+        return names & {"zigzag", "run-for-exit", "guard-exit", "ram"}
+
+    assert tried("9") == {"run-for-exit", "guard-exit", "ram"}
+    assert tried("11") == {"zigzag", "ram"}
 
 
 def test_the_balance_test_names_a_trick_that_wins(monkeypatch, tmp_path):

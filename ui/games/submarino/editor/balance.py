@@ -25,6 +25,16 @@ from ui.words.language import _
 GAMES = 100
 TRICK_GAMES = 40  # At most. A trick that is plainly no better than the captain stops sooner.
 _BARS = 16
+_OF_A_CONVOY = {"veer-and-hold", "dog-leg", "zigzag", "turn-away"}
+_OF_AN_EXIT = {"run-for-exit", "guard-exit"}
+
+
+def tricks_for(scenario: Scenario) -> list[Strategy]:
+    """The tricks of each side that has a player, without those for a convoy or exit it lacks."""
+    has_exit = any(way.side == "submarine" for way in scenario.terms.board.exits)
+    idle = (set() if scenario.convoy else _OF_A_CONVOY) | (set() if has_exit else _OF_AN_EXIT)
+    seats = SUBMARINO.seats(scenario)
+    return [each for each in STRATEGIES.values() if each.side in seats and each.name not in idle]
 
 
 class Balance(Dialog):
@@ -38,7 +48,7 @@ class Balance(Dialog):
         self.trial = Trial(SIDES)
         self.tried: list[tuple[Strategy, Trial]] = []
         self._scenario, self._wanted = scenario, True
-        self._tricks = [s for s in STRATEGIES.values() if s.side in SUBMARINO.seats(scenario)]
+        self._tricks = tricks_for(scenario)
         self._drawn = 0, 0
         self._play = contest(SUBMARINO, scenario, dict.fromkeys(SIDES, DEFAULT_LEVEL))
         self._playing = Thread(target=self._run)
@@ -143,7 +153,9 @@ class Balance(Dialog):
                 ),
                 grave=False,
             )
-        if not tried:
+        if not tried and not self._wanted:
+            column.note(_("The test was stopped before any was tried."))
+        elif not tried:
             column.note(_("They are tried once the captain's own games are over."))
         elif not winners:
             text = _("None of those tried wins clearly more often than the captain does.")

@@ -3,6 +3,7 @@
 from engine.games.submarino.as_played import Fit, fits
 from engine.games.submarino.model.charts import CARD_VALUES
 from engine.games.submarino.model.scenario import ShipEntry
+from engine.games.submarino.rules.asw import KGUN_SIDES
 from ui.games.submarino.editor.desk import Desk
 from ui.games.submarino.words.names import CARD_LABELS, card_name, card_value, term
 from ui.kit import theme
@@ -39,8 +40,11 @@ def ship_as_played(editor: Desk, column: Column, entry: ShipEntry) -> None:
             value = _("{value} (her class: {printed})").format(value=value, printed=printed)
         ink = theme.TEXT if getattr(played.card, key) == getattr(card, key) else theme.WARNING
         column.pair(_(CARD_LABELS[key]), value, ink, theme.SMALL)
+        if key == "kguns" and played.card.kguns:  # The order panel counts both sides (§15.5.3).
+            both = played.card.kguns * len(KGUN_SIDES)
+            column.pair(_("K-gun charges a turn"), f"×{both}", ink, theme.SMALL)
     lines = {
-        _("Depth charges"): played.charge,
+        _("Type of charge"): played.charge,
         _("Torpedoes"): ", ".join(map(card_name, played.torpedoes)),
     }
     labels = {"sonar": _("Sonar"), "radar": _("Radar")}
