@@ -13,7 +13,7 @@ from ui.games.submarino.sheets.cards import card_cell
 from ui.games.submarino.sheets.diagrams import hexes_of
 from ui.games.submarino.sheets.dialog import SheetsDialog
 from ui.games.submarino.sheets.meanings import MEANINGS
-from ui.games.submarino.sheets.pdf import charts_to_print
+from ui.games.submarino.sheets.pdf_charts import charts_to_print
 from ui.games.submarino.words.names import CARD_LABELS
 from ui.kit import art
 
@@ -76,5 +76,6 @@ def test_only_the_charts_in_play_are_printed():
 
     wanted = {"damage", "solo-convoy", "sonar", "weather"}
     assert printed("8") & wanted == {"damage"}
+    assert "formations" in printed("8") - printed("9")
     assert printed("1") & wanted == {"damage", "solo-convoy"}
     assert printed("8", "sonar-search") & wanted == {"damage", "sonar"}

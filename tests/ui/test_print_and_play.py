@@ -2,22 +2,28 @@
 
 import re
 from collections import defaultdict
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 from msgspec.structs import replace
+from pygame import Rect
 
+from engine.games.submarino.as_played import data_cards
 from engine.games.submarino.board.codes import hex_code, parse_hex
 from engine.games.submarino.configuring import configured
 from engine.games.submarino.model.scenario import Board
-from engine.games.submarino.previews import fixed_ships
+from engine.games.submarino.previews import fixed_ships, set_up
+from engine.games.submarino.switches import PRESETS
 from tests.battles import scenario
 from tests.ui.driver import Driver
 from ui.cli.commands import main
 from ui.games.submarino.screens.printing import print_scenario
+from ui.games.submarino.sheets.aid_card import AidCard
 from ui.games.submarino.sheets.pages import Pages
 from ui.games.submarino.sheets.pdf import pages_of
+from ui.games.submarino.sheets.pdf_charts import charts_to_print
 from ui.games.submarino.sheets.pdf_counters import MARKERS
+from ui.games.submarino.sheets.pdf_press import POINT, DryPress
 from ui.games.submarino.sheets.print_job import HEX_SIZES, PAPERS, PARTS, PrintJob
 from ui.games.submarino.sheets.tiling import OVERLAP, Tiling
 from ui.words.language import set_language
@@ -135,6 +141,58 @@ def test_the_player_aid_is_one_page(printed, paper, language):
     set_language(language)
     (page,) = printed(scenario("1"), "aid", paper=paper)
     assert max(y for _text, _x, y in page) < PAPERS[paper][1] - 7
+
+
+def test_the_player_aid_says_nothing_that_only_the_program_does(printed):
+    (page,) = printed(scenario("1"), "aid")
+    assert not re.search("debrief|by itself|menu|click", " ".join(text for text, _x, _y in page))
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_log_sheet_does_not_spill_a_few_turns_on_to_another_page(printed, language):
+    set_language(language)
+    boat, escort = printed(scenario("9"), "logs", paper="letter")
+    assert "28" in words(boat) & words(escort)
+
+
+def test_a_table_s_heading_is_on_the_page_of_its_first_row(printed):
+    set_language("es")
+    battle = configured(scenario("12"), PRESETS["long"])
+    *_, last = printed(battle, "logs", paper="letter", side="escort")
+    assert words(last) >= {"PLANES Y VELOCIDADES (* ATACÓ)", "1", "40"}
+
+
+def test_the_cards_and_charts_are_those_that_will_be_played():
+    battle = configured(scenario("12"), PRESETS["advanced"])
+    flowers = [card for card, _nation in data_cards(battle) if card.name == "Flower"]
+    assert {(card.kguns, card.max_speed) for card in flowers} == {(2, 3)}  # §53.2
+    in_play = set_up(battle).view("public").charts.tables.values()
+    assert all(table in in_play for table in charts_to_print(battle))
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_charts_are_in_the_rulebook_s_order_and_none_lies_on_another(paper, monkeypatch):
+    places, draw = [], AidCard.draw
+
+    def noting(chart, flow):
+        top = flow.rect.bottom
+        draw(chart, flow)
+        if not isinstance(flow.press, DryPress):
+            rect = Rect(flow.rect.left, top, flow.width, flow.rect.bottom - top)
+            places.append((chart.table.rule, flow.press.pdf.page, rect))
+
+    monkeypatch.setattr(AidCard, "draw", noting)
+    pages_of(scenario("9"), PrintJob(paper, frozenset({"charts"})))
+    assert [rule for rule, *_ in places if rule[:2] == "13"] == ["13.3", "13.4", "13.5", "13.12"]
+    assert max(rect.bottom for *_, rect in places) * POINT < PAPERS[paper][1] - 14
+    for (_, page, rect), (_, other_page, other) in combinations(places, 2):
+        assert page != other_page or not rect.colliderect(other)
+
+
+def test_a_sheet_of_the_board_is_cut_only_where_it_meets_another(printed):
+    _key, first, second, *_ = printed(scenario("9"), "board")
+    assert "Row 1, column 1. Do not cut this sheet." in words(first)
+    assert "Row 1, column 2. Cut off the left margin, between its black marks." in words(second)
 
 
 def test_markers_differ_without_their_colours():

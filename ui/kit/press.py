@@ -3,6 +3,7 @@
 Sizes are in points.
 """
 
+import sys
 from typing import Protocol
 
 from pygame import Rect
@@ -88,6 +89,11 @@ class Flow:
     @property
     def width(self) -> int:
         return self.rect.width
+
+    @property
+    def room(self) -> int:
+        """The height that is left on this page. A scroll has no end."""
+        return sys.maxsize
 
     def make_room(self, height: int) -> bool:
         """Turn the page if so much would not fit on it, and say so. A scroll has no pages."""

@@ -25,6 +25,14 @@ def as_played(scenario: Scenario) -> Scenario:
     return build_ruleset(scenario.terms).adapt(scenario)
 
 
+def data_cards(scenario: Scenario) -> list[tuple[Card, str]]:
+    """Each ship's card and nation as played, but with the speeds of both scales still on it."""
+    terms = scenario.terms
+    rules = tuple(name for name in terms.rules if name != "advanced-scale")
+    played = as_played(replace(scenario, terms=replace(terms, rules=rules)))
+    return [(ship.card, ship.nation) for ship in played.ships]
+
+
 def cards_as_played(scenario: Scenario, flagged: Iterable[tuple[Card, str]]) -> list[Card]:
     """The card that a new ship of each class and nation would play with."""
     season, charts = scenario.terms.season, scenario.charts

@@ -82,7 +82,8 @@ def boat_hit_points(ship: ShipView) -> Block:
 
 
 def _of_strength(hits: int, card: Card) -> Cell:
-    return Cell(f"{hits}/{card.strength * HITS_PER_POINT}", card_cell(card, "strength").tip)
+    tip = card_cell(card, "strength").tip
+    return Cell(f"{hits}/{card.strength * HITS_PER_POINT}", tip, tally=True)
 
 
 def ship_hit_points(ship: ShipView) -> Cell:

@@ -1,5 +1,6 @@
 """A chart, printed as on a player's aid card."""
 
+import re
 from collections.abc import Collection
 
 from pygame import Rect
@@ -36,6 +37,12 @@ def _title(label: str) -> str:
     return capitalised(label_of(label))
 
 
+def _column_title(label: str) -> str:
+    """A column's title. A second figure starts a new line, and no line parts one from its unit."""
+    title = re.sub(r", (?=\d)", ",\n", _title(label))
+    return re.sub(r"(?<=\d) (?=\w{2,4}\b)| (?=\d$)", "\N{NO-BREAK SPACE}", title)
+
+
 def legend() -> str:
     return f"{_(PROVENANCE)} {_('A red diamond marks a figure that the rules themselves state.')}"
 
@@ -59,7 +66,7 @@ class AidCard:
             ]
             for row in table.rows
         }
-        self._header = [from_data(table.row_title), *map(_title, table.columns)]
+        self._header = [from_data(table.row_title), *map(_column_title, table.columns)]
         roomy = not compact and len(table.rows) <= 8 and table.kind != "walks"
         self._line, self._band = 34 if roomy else 20 if compact else 25, 28 if compact else 40
         numbers = table.kind == "number"
@@ -76,10 +83,9 @@ class AidCard:
     def has_own(self) -> bool:
         return any(cell.origin == "owner" for row in self.rows.values() for cell in row)
 
-    @property
-    def height(self) -> int:
-        """About the height that it needs, to keep it on one page."""
-        return self._band + 100 + self._diagram * 5 // 4 + self._line * len(self.rows)
+    def least_width(self, press: Press) -> int:
+        """The width in which it is printed whole, in type of its full size."""
+        return sum(self._widths(press, self._size))
 
     def draw(self, flow: Flow) -> None:
         press, table = flow.press, self.table
@@ -112,7 +118,7 @@ class AidCard:
         """The least width of each column, with its figures in type of one size."""
         style = Style("bold", size)
         heads = [
-            max((press.measure(word, _HEAD) for word in title.split()), default=0)
+            max((press.measure(word, _HEAD) for word in re.split("[ \n]", title)), default=0)
             for title in self._header
         ]
         columns = zip(*self.rows.values(), strict=True)

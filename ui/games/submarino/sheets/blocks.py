@@ -9,7 +9,7 @@ class Cell(NamedTuple):
     """One value on a sheet. `tip` explains it, and `marked` draws the eye to it.
 
     A `rolled` value rests on the set-up's dice, so a printed sheet leaves it blank. A figure from a
-    chart or a card has an `origin`.
+    chart or a card has an `origin`. A `tally` is a count that grows, and its limit, as in `3/50`.
     """
 
     text: str
@@ -17,6 +17,7 @@ class Cell(NamedTuple):
     marked: bool = False
     rolled: bool = False
     origin: Origin | None = None
+    tally: bool = False
 
 
 class Facts(NamedTuple):

@@ -208,7 +208,8 @@ class DataCard:
         fitted(press, gauge.cell.text, figure, Style("display", radius * 3 // 4), INK, "centre")
         if gauge.cell.origin == "rulebook":
             press.picture("sheets/stated", Rect(face.centerx - 4, face.bottom - 14, 8, 8))
-        label = Rect(rect.left + 1, face.bottom + 1, rect.width - 2, 28)
+        margin = 8 if self.width >= _WIDE else 1
+        label = Rect(rect.left + margin, face.bottom + 1, rect.width - 2 * margin, 28)
         style = Style("bold", max(8, min(12, rect.width // 8)))
         lines_in(press, gauge.label, label, style, theme.PRINT, "centre")
         press.explain(rect, gauge.cell.tip)

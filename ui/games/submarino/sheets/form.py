@@ -25,7 +25,7 @@ from ui.kit.press import (
 from ui.kit.theme import Style
 
 HAND = Style("pen", 16)
-_LINE = 23
+_LINE, _TIGHTEST_LINE = 23, 18
 _BOX, _SMALL_BOX = 19, 12
 _GROUP_GAP = 6
 _KEPT_TOGETHER = 20  # A table of so many rows moves to the next page sooner than be split.
@@ -63,12 +63,12 @@ def _masthead(flow: Flow, sheet: Sheet) -> None:
     double_rule(press, flow.take(5, 10))
 
 
-def _write(press: Press, cell: Cell, rect: Rect, centred: bool = True) -> None:
+def _write(press: Press, cell: Cell, rect: Rect, centred: bool = True, hand: Style = HAND) -> None:
     """Write an entry. No hand keeps quite to the line, so its place wavers with its letters."""
     if cell.text:
-        waver = sum(map(ord, cell.text)) % 3 - 1
-        place = rect.inflate(-8, 0).move(waver, 2)
-        fitted(press, cell.text, place, HAND, theme.PEN, "centre" if centred else "left")
+        waver = (sum(map(ord, cell.text)) % 3 - 1, 2) if hand == HAND else (0, 0)
+        place = rect.inflate(-8, 0).move(waver)
+        fitted(press, cell.text, place, hand, theme.PEN, "centre" if centred else "left")
     press.explain(rect, cell.tip)
 
 
@@ -143,28 +143,35 @@ def _tracks(flow: Flow, tracks: Sequence[Boxes]) -> None:
             press.explain(place, boxes.tip)
 
 
-def _width(press: Press, entry: Cell | Boxes) -> int:
+def _width(press: Press, entry: Cell | Boxes, hand: Style) -> int:
     if isinstance(entry, Boxes):
         return len(entry.crossed) * _SMALL_BOX + 2
-    return press.measure(entry.text, HAND)
+    return press.measure(entry.text, hand)
 
 
-def draw_grid(flow: Flow, grid: Grid) -> None:
+def draw_grid(flow: Flow, grid: Grid, hand: Style = HAND) -> None:
+    """Print a table. Its rows are set closer if that keeps it all on this page."""
     press = flow.press
     widths = [
         max(
             26,
             *(press.measure(word, CAPTION) for word in title.upper().split()),
-            *(_width(press, row[number]) for row in grid.rows),
+            *(_width(press, row[number], hand) for row in grid.rows),
         )
         + 10
         for number, title in enumerate(grid.header)
     ]
-    if len(grid.rows) <= _KEPT_TOGETHER:
+
+    def line_to_fit() -> int:
+        return min(_LINE, (flow.room - 3 * _LINE) // max(1, len(grid.rows)))
+
+    flow.make_room(5 * _LINE)  # So that the heading is not left behind by the first rows.
+    if line_to_fit() < _TIGHTEST_LINE and len(grid.rows) <= _KEPT_TOGETHER:
         flow.make_room((len(grid.rows) + 3) * _LINE)
+    line = line_to_fit() if line_to_fit() >= _TIGHTEST_LINE else _LINE
     flow.heading(grid.label)
     for part in tables.parts(widths, flow.width):
-        _grid_part(flow, grid, part, [widths[column] for column in part])
+        _grid_part(flow, grid, part, [widths[column] for column in part], line, hand)
 
 
 def _grid_head(flow: Flow, titles: list[str], widths: list[int]) -> None:
@@ -179,30 +186,38 @@ def _grid_head(flow: Flow, titles: list[str], widths: list[int]) -> None:
     press.box(row, INK, stroke=1)
 
 
-def _grid_part(flow: Flow, grid: Grid, part: list[int], widths: list[int]) -> None:
+def _grid_part(
+    flow: Flow, grid: Grid, part: list[int], widths: list[int], line: int, hand: Style
+) -> None:
     press, titles = flow.press, [grid.header[column].upper() for column in part]
     flow.make_room(4 * _LINE)
     _grid_head(flow, titles, widths)
     for entries in grid.rows:
-        if flow.make_room(_LINE):
+        if flow.make_room(line):
             _grid_head(flow, titles, widths)
-        row = flow.take(_LINE)
+        row = flow.take(line)
         if not press.visible(row):
             continue
         if isinstance(entries[0], Cell) and entries[0].marked:
             press.box(row, _NOW)
         last = entries is grid.rows[-1]
         press.box(Rect(row.left, row.bottom - 1, row.width, 1), INK if last else _FEINT)
-        press.box(Rect(row.right - 1, row.top, 1, _LINE), INK)
+        press.box(Rect(row.right - 1, row.top, 1, line), INK)
         for column, place in zip(part, tables.cells(row, widths), strict=True):
             rule = INK if not column else RUBRIC if column == part[1] else theme.RULING
-            press.box(Rect(place.topleft, (1, _LINE)), rule)
+            press.box(Rect(place.topleft, (1, line)), rule)
             entry = entries[column]
             if isinstance(entry, Boxes):
-                _tick_boxes(press, entry, place.move(6, 5), _SMALL_BOX, len(entry.crossed))
+                _tick_boxes(
+                    press,
+                    entry,
+                    place.move(6, (line - _SMALL_BOX) // 2),
+                    _SMALL_BOX,
+                    len(entry.crossed),
+                )
                 press.explain(place, entry.tip)
             elif grid.numbered and not column:
                 press.text(entry.text, place, Style("bold", 12), INK, "centre")
             else:
-                _write(press, entry, place, centred=column > 0)
+                _write(press, entry, place, column > 0, hand)
     flow.gap(12)

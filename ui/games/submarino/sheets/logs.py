@@ -151,7 +151,7 @@ def _damage_cell(ship: ShipView) -> Cell | Boxes:
     taken, strength = damage_points(ship.hits), ship.card.strength
     tip = card_cell(ship.card, "strength").tip
     if strength > 12:
-        return Cell(f"{taken}/{strength}", tip)
+        return Cell(f"{taken}/{strength}", tip, tally=True)
     return Boxes("", ticks(strength, taken), stopping_damage(ship.card), tip=tip)
 
 
@@ -198,13 +198,16 @@ def _escort_sheet(view: View, log: Sequence[Event], turns: range) -> Sheet:
         blocks.append(
             Grid(
                 _("Escorts"),
-                [*head, _("Speed"), _("Guns"), _("Charges"), _("K-guns"), _("Ahead-thrown")],
+                [*head, _("Speed"), _("Guns"), _("Charges"), _("K-guns a side"), _("Ahead-thrown")],
                 rows,
             )
         )
     if fitted := [s for s in warships if s.equipment.sonar or s.equipment.radar]:
         rows = [
-            [Cell(ship_name(s.name)), Cell(term(s.equipment.sonar)), Cell(term(s.equipment.radar))]
+            [
+                Cell(ship_name(s.name)),
+                *(Cell(term(model) or "–") for model in (s.equipment.sonar, s.equipment.radar)),
+            ]
             for s in fitted
         ]
         blocks.append(Grid(_("Search equipment"), [_("Name"), _("Sonar"), _("Radar")], rows))

@@ -2,22 +2,23 @@
 
 import logging
 
-from engine.games.submarino.model.charts import Table
+from engine.games.submarino.as_played import data_cards
 from engine.games.submarino.model.scenario import Scenario
 from engine.games.submarino.previews import Opening, openings
 from engine.games.submarino.switches import SWITCHES
-from ui.games.submarino.sheets.aid_card import AidCard, legend
+from ui.games.submarino.sheets.aid_card import legend
 from ui.games.submarino.sheets.deck import deal, distinct
 from ui.games.submarino.sheets.form import draw_form
 from ui.games.submarino.sheets.pages import Pages
 from ui.games.submarino.sheets.pdf_board import draw_board
+from ui.games.submarino.sheets.pdf_charts import draw_charts
 from ui.games.submarino.sheets.pdf_counters import draw_counters, draw_markers
 from ui.games.submarino.sheets.pdf_press import Booklet
 from ui.games.submarino.sheets.player_aid import draw_player_aid
 from ui.games.submarino.sheets.print_job import EVERYTHING, PrintJob
-from ui.games.submarino.sheets.printed import printed_sheets
+from ui.games.submarino.sheets.printed import printed_sheets, with_reinforcements
 from ui.games.submarino.sheets.set_up_sheet import draw_set_up
-from ui.games.submarino.words.advanced.switches import group_of, section_of
+from ui.games.submarino.words.advanced.switches import section_of
 from ui.games.submarino.words.names import PLAYERS
 from ui.kit.typefaces import visible
 from ui.words.language import _, from_data
@@ -58,14 +59,11 @@ def _draw_references(booklet: Booklet, scenario: Scenario, job: PrintJob) -> Non
     if "cards" in job.parts:
         rules = [SWITCHES[name].rule for name in scenario.terms.rules]
         booklet.begin(_("Ship cards"), legend())
-        cards = distinct((entry.card, entry.nation) for entry in scenario.ships)
+        cards = distinct(data_cards(scenario))
         deal(booklet, cards, advanced=any(section_of(rule) > _LAST_OPTIONAL for rule in rules))
     if "charts" in job.parts:
         booklet.begin(_("Charts"), legend())
-        for table in charts_to_print(scenario):
-            chart = AidCard(table, compact=True)
-            booklet.make_room(chart.height)
-            chart.draw(booklet)
+        draw_charts(booklet, scenario)
     if "aid" in job.parts:
         booklet.begin(_("Player aid: the basic game"), legend())
         draw_player_aid(booklet, scenario.charts, booklet.room)
@@ -77,18 +75,6 @@ def _draw_secrets(booklet: Booklet, opening: Opening, owner: str, job: PrintJob)
         booklet.begin(owner, warning)
         draw_set_up(booklet, opening, owner)
     if "logs" in job.parts:
-        for sheet in printed_sheets(opening):
+        for sheet in printed_sheets(with_reinforcements(opening)):
             booklet.begin(owner, warning)
             draw_form(booklet, sheet)
-
-
-def charts_to_print(scenario: Scenario) -> list[Table]:
-    """The basic game's charts, and those of each group of rules of which one is in play."""
-    terms = scenario.terms
-    groups = {group_of("1"), *(group_of(SWITCHES[name].rule) for name in terms.rules)}
-    wanted = (
-        table
-        for name, table in scenario.charts.tables.items()
-        if group_of(table.rule) in groups and (terms.solo or not name.startswith("solo-"))
-    )
-    return sorted(wanted, key=lambda table: section_of(table.rule))

@@ -1,5 +1,6 @@
 """The printed board: a key, and then the sheets that are glued together."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -23,14 +24,20 @@ from ui.kit.art import layers, spelled, view_box
 from ui.kit.press import INK, RUBRIC, SMALL_PRINT
 from ui.kit.shapes import Point, toward
 from ui.kit.theme import PRINT, Colour, Style
-from ui.words.language import _, from_data
+from ui.words.language import N_, _, from_data
 
 _WATER, _ZONE, _GRID = (226, 239, 242), (252, 244, 208), (84, 126, 150)
-_CODE, _ROSE_INK = (48, 84, 108), (160, 190, 204)  # A code can be read over a compass.
+_CODE, _ROSE_INK = (48, 84, 108), (180, 205, 216)  # A code can be read over a compass.
 _LAND, _EXIT = (204, 182, 132), (176, 216, 176)
 _ROSE, _MEDALLIONS = 5.5, 0.42  # The rose's width in hexes, and the share of it out to its numbers.
 _EXIT_NAMED_EVERY = 8  # In hexes, so that every sheet along an exit names it.
 _RULER = 100  # In millimetres.
+_CUTS = {  # By whether a sheet has a neighbour on its left, and one above it.
+    (False, False): N_("Do not cut this sheet."),
+    (True, False): N_("Cut off the left margin, between its black marks."),
+    (False, True): N_("Cut off the top margin, between its black marks."),
+    (True, True): N_("Cut off the left and top margins, between their black marks."),
+}
 
 
 class _Chart:
@@ -77,25 +84,34 @@ class _Chart:
             return origin[0] + x * size, origin[1] + y * size
 
         hexes = {at: place(at) for at in self._places if shows(at, RADIUS)}
-        pdf.set_draw_color(*_GRID)
-        pdf.set_line_width(0.12)
-        for at, middle in hexes.items():
-            if (ground := self._ground(at)) != _WATER or tile:
-                pdf.set_fill_color(*ground)
-                corners = [toward(middle, 30 + 60 * side, RADIUS * size) for side in HEADINGS]
-                pdf.polygon(corners, style="DF" if tile else "F")
+        outlines = {
+            at: [toward(middle, 30 + 60 * side, RADIUS * size) for side in HEADINGS]
+            for at, middle in hexes.items()
+        }
+
+        def fill(*grounds: Colour) -> None:
+            for at, corners in outlines.items():
+                if (ground := self._ground(at)) in grounds:
+                    pdf.set_fill_color(*ground)
+                    pdf.polygon(corners, style="F")
+
+        fill(_ZONE, *[_WATER] * bool(tile))
+        figures: list[tuple[str, Point]] = []
         for name, roll in zip(COMPASSES, HEADINGS, strict=True):
             if shows(centre := compass_hex(self._charts, roll), _ROSE / 2):
-                _rose(pdf, name, place(centre), size, lettered=bool(tile))
+                figures += _rose(pdf, name, place(centre), size)
+        fill(_LAND, _EXIT)
+        if tile:  # The grid lies over the compasses, so that every hex can be made out.
+            pdf.set_draw_color(*_GRID)
+            pdf.set_line_width(0.15)
+            for corners in outlines.values():
+                pdf.polygon(corners, style="D")
         _borders(pdf, hexes, size, _GRID, lambda at, other: panel_of(at) < panel_of(other))
         for zoned in self._zones.values():
             inside = {at: middle for at, middle in hexes.items() if at in zoned}
             _borders(pdf, inside, size, RUBRIC, partial(_leaves, zoned))
         if tile:
-            for at, (x, y) in hexes.items():
-                if self._ground(at) in (_WATER, _ZONE):
-                    code = hex_code(at)
-                    centred(pdf, code, (x, y - size * 0.36), "text", size / 7, _CODE, size * 0.62)
+            self._letter(pdf, hexes, figures, size)
             self._name_exits(pdf, hexes, size)
             for zone, zoned in self._zones.items():
                 _name_zone(pdf, zone, [at for at in hexes if at in zoned and shows(at, -1)], place)
@@ -106,14 +122,29 @@ class _Chart:
                 with pdf.rotation(90 - angle, *middle):
                     draw_counter(pdf, look_of(ship.name, ship.nation, ship.card), middle, size)
 
+    def _letter(
+        self, pdf: Pages, hexes: dict[Hex, Point], figures: list[tuple[str, Point]], size: float
+    ) -> None:
+        """Print the compasses' figures, and each hex's code: at its foot, if one is in the way."""
+        for figure, spot in figures:
+            centred(pdf, figure, spot, "bold", size * 0.36, art.INK)
+        for at, (x, y) in hexes.items():
+            if self._ground(at) in (_WATER, _ZONE):
+                head, foot = (x, y - size * 0.35), (x, y + size * 0.35)
+                covered = any(math.dist(head, spot) < size * 0.34 for _figure, spot in figures)
+                place = foot if covered else head
+                centred(pdf, hex_code(at), place, "text", size / 6, _CODE, size * 0.64)
+
     def _name_exits(self, pdf: Pages, hexes: dict[Hex, Point], size: float) -> None:
         for way in self._board.exits:
             upright, name = way.edge in ("1-2", "4-5"), _("Exit for the {side} side")
             for at, (x, y) in hexes.items():
                 named = (at.row if upright else at.c) % _EXIT_NAMED_EVERY == 4
                 if named and self._board.area.beyond(way.edge, at) and not self._ashore(at):
-                    with pdf.rotation(90 * upright, x, y):
-                        _tag(pdf, name.format(side=term(way.side)), (x, y))
+                    # A row of hexes zigzags, and only a strip along its middle is all exit.
+                    strip = y if upright else y + size * (Hex.at(at.c + 1, at.row).y - at.y) / 4
+                    with pdf.rotation(90 * upright, x, strip):
+                        _tag(pdf, name.format(side=term(way.side)), (x, strip))
 
 
 def _leaves(zoned: set[Hex], _at: Hex, other: Hex) -> bool:
@@ -154,15 +185,13 @@ def _name_zone(pdf: Pages, zone: Zone, hexes: Sequence[Hex], place: Callable[[He
         )
 
 
-def _rose(pdf: Pages, name: str, centre: Point, size: float, lettered: bool) -> None:
+def _rose(pdf: Pages, name: str, centre: Point, size: float) -> list[tuple[str, Point]]:
+    """Draw a compass, and return its name and its headings with their places."""
     rose = layers("chart/rose")[""]
     inked = rose.replace("#ff00ff", spelled(_ROSE_INK)).replace("#00ffff", spelled(_WATER))
     picture(pdf, inked, centre, _ROSE * size * 200 / view_box("chart/rose")[2])
-    if lettered:
-        centred(pdf, name, centre, "bold", size * 0.36, art.INK)
-        for heading in HEADINGS:
-            at = toward(centre, 60 * heading, _ROSE * size * _MEDALLIONS)
-            centred(pdf, str(heading), at, "bold", size * 0.4, art.INK)
+    reach = _ROSE * size * _MEDALLIONS
+    return [(name, centre), *((str(way), toward(centre, 60 * way, reach)) for way in HEADINGS)]
 
 
 def draw_board(booklet: Booklet, scenario: Scenario, job: PrintJob) -> None:
@@ -171,7 +200,7 @@ def draw_board(booklet: Booklet, scenario: Scenario, job: PrintJob) -> None:
     _draw_key(booklet, chart, tiling, job)
     for tile in tiling.tiles:
         part = _("Board: sheet {number} of {sheets}")
-        foot = _("Row {row}, column {column}. Cut only the left and top margins, at their marks.")
+        foot = _("Row {row}, column {column}.") + " " + _(_CUTS[tile.across > 0, tile.down > 0])
         booklet.begin(
             part.format(number=tile.number, sheets=len(tiling.tiles)),
             foot.format(row=tile.down + 1, column=tile.across + 1),
@@ -203,7 +232,7 @@ def _draw_key(booklet: Booklet, chart: _Chart, tiling: Tiling, job: PrintJob) ->
     booklet.title(_("Putting the board together"))
     steps = (
         _("1. Print on one side only, at actual size (100%). Check it with the line below."),
-        _("2. Cut off each sheet's left and top margins, between the marks at those edges."),
+        _("2. Cut off a sheet's left and top margins only where its foot says so."),
         _(
             "3. Lay the sheets out in order, as in this key. Glue each over its neighbours'"
             " {overlap} mm of overlap, up to their marks, so that the hexes meet."

@@ -90,6 +90,27 @@ class PdfPress:
         """Paper has no tooltips."""
 
 
+class DryPress(PdfPress):
+    """A press without ink, which finds how much room something will take."""
+
+    def visible(self, rect: Rect) -> bool:
+        return False
+
+    def box(self, rect: Rect, colour: Colour, radius: int = 0, stroke: int = 0) -> None:
+        pass
+
+    def line(self, colour: Colour, *points: tuple[float, float], stroke: float = 1) -> None:
+        pass
+
+    def text(
+        self, text: str, rect: Rect, style: Style, colour: Colour, align: Align = "left"
+    ) -> None:
+        pass
+
+    def picture(self, name: str, rect: Rect) -> None:
+        pass
+
+
 class Booklet(Flow):
     """A flow over as many pages as it needs, each with a running head and a number."""
 
@@ -107,7 +128,6 @@ class Booklet(Flow):
 
     @property
     def room(self) -> int:
-        """The height that is left on this page."""
         return self._page.bottom - self.rect.bottom
 
     def title(self, text: str) -> None:

@@ -23,10 +23,11 @@ _CHARTS = (
 _HEADING, _GUTTER = 22, 14
 
 
-def _lines(press: Press, section: str, width: int, style: Style) -> Iterator[str]:
+def _lines(press: Press, section: str, width: int, style: Style) -> Iterator[tuple[str, int]]:
+    """Each line of a section, with its height. An empty one parts two paragraphs."""
     for paragraph in from_data(RULEBOOK.topic_of(section).text).splitlines():
-        if paragraph:
-            yield from press.wrap(paragraph, width, style)
+        for line in press.wrap(paragraph, width, style):
+            yield line, style.size + 2 if line else 3
 
 
 def _columns(row: Rect, shares: list[int]) -> list[Rect]:
@@ -42,7 +43,7 @@ def draw_player_aid(flow: Flow, charts: Charts, height: int) -> None:
     def fits(style: Style) -> bool:
         return all(
             sum(
-                _HEADING + 4 + (style.size + 2) * len([*_lines(press, s, place.width, style)])
+                _HEADING + 4 + sum(tall for _line, tall in _lines(press, s, place.width, style))
                 for s in sections
             )
             <= row.height
@@ -56,8 +57,8 @@ def draw_player_aid(flow: Flow, charts: Charts, height: int) -> None:
         for section in sections:
             title = from_data(RULEBOOK.topic_of(section).title)
             rubric(press, f"{title} · §{section}", column.take(_HEADING - 2, 2))
-            for line in _lines(press, section, place.width, style):
-                press.text(line, column.take(style.size + 2), style, PRINT)
+            for line, tall in _lines(press, section, place.width, style):
+                press.text(line, column.take(tall), style, PRINT)
             column.gap(4)
     for tall, shares in _CHARTS:
         for name, place in zip(shares, _columns(flow.take(tall), [*shares.values()]), strict=True):
@@ -65,7 +66,7 @@ def draw_player_aid(flow: Flow, charts: Charts, height: int) -> None:
             if table.kind == "walks":
                 column.gap(6)
                 column.paragraph(
-                    f"{from_data(table.title)} · §{table.rule}", Style("bold", 11), PRINT
+                    f"{from_data(table.title)} §{table.rule}", Style("bold", 11), PRINT
                 )
                 draw_diagrams(column, table, 150)
                 continue

@@ -4,18 +4,29 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from engine.games.submarino.as_played import as_played
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.battle import EquipmentRoll, LoadRolled
+from engine.games.submarino.model.scenario import ShipEntry
 from engine.games.submarino.model.state import Equipment
 from engine.games.submarino.model.views import ShipView
 from engine.games.submarino.model.vocabulary import RADARS, SONARS
-from engine.games.submarino.previews import Opening
+from engine.games.submarino.previews import Opening, openings
 from ui.games.submarino.sheets.blocks import Block, Boxes, Cell, Facts, Grid, Note, Sheet
 from ui.games.submarino.sheets.logs import sheets_of
-from ui.games.submarino.words.names import ship_name
+from ui.games.submarino.words.names import card_name, ship_name
 from ui.words.language import _
 
 BLANK = "____"
+
+
+def with_reinforcements(opening: Opening) -> Opening:
+    """The same side's opening with its reinforcements at sea, so that each has a log sheet."""
+    scenario, side = opening.scenario, opening.view.viewer
+    if side != "submarine" or not opening.view.arrivals:
+        return opening
+    ships = tuple(replace(entry, reinforcement=False) for entry in scenario.ships)
+    return openings(replace(scenario, ships=ships))["submarine"]
 
 
 def printed_sheets(opening: Opening) -> list[Sheet]:
@@ -28,13 +39,25 @@ def printed_sheets(opening: Opening) -> list[Sheet]:
     }
     # The convoy's first plots are on its side's set-up sheet, and on no other.
     convoy = view.convoy and replace(view.convoy, plots={})
-    boats = {ship_name(name) for name, ship in ships.items() if ship.is_boat}
-    rolled = any(isinstance(event, LoadRolled) for event in log)
-    sheets = []
-    for sheet in sheets_of(replace(view, ships=ships, convoy=convoy), log, every_turn=True):
-        load = [Note(f"{_('Torpedoes aboard')}: {BLANK} (§62)")] * (rolled and sheet.title in boats)
-        sheets.append(sheet._replace(blocks=[*load, *map(_blanked, sheet.blocks)]))
-    return sheets
+    boats = (e for e in as_played(opening.scenario).ships if e.card.role == "submarine")
+    notes = {ship_name(entry.name): _load_notes(opening, entry) for entry in boats}
+    return [
+        sheet._replace(blocks=[*notes.get(sheet.title, ()), *map(_blanked, sheet.blocks)])
+        for sheet in sheets_of(replace(view, ships=ships, convoy=convoy), log, every_turn=True)
+    ]
+
+
+def _load_notes(opening: Opening, entry: ShipEntry) -> list[Note]:
+    """What a boat's player has yet to roll or to choose of her torpedoes."""
+    notes = []
+    if any(isinstance(event, LoadRolled) for event in opening.log):
+        notes.append(Note(f"{_('Torpedoes aboard')}: {BLANK} (§62)"))
+    if entry.torpedoes[1:]:
+        cards = (opening.view.charts.torpedoes[kind] for kind in entry.torpedoes)
+        kinds = "; ".join(f"{card_name(card.name)}: {card.speed}/{card.column}" for card in cards)
+        text = _("Her player chooses her torpedoes. Their speeds and damage columns are {kinds}.")
+        notes.append(Note(text.format(kinds=kinds)))
+    return notes
 
 
 def _equipment(ship: ShipView, log: Sequence[Event]) -> Equipment:
@@ -49,6 +72,9 @@ def _equipment(ship: ShipView, log: Sequence[Event]) -> Equipment:
 
 def _blanked(block: Block) -> Block:
     def blank(cell: Cell) -> Cell:
+        if cell.tally:
+            count, _stroke, limit = cell.text.partition("/")
+            return Cell(f"{'' if count == '0' else f'{count}+'}{BLANK * 2}/{limit}")
         return Cell(BLANK) if cell.rolled else cell._replace(marked=False)
 
     if isinstance(block, Facts):
