@@ -55,7 +55,7 @@ def test_no_shipped_goal_is_cut_short_on_its_card(language):
         game = Battle.start(scenario(name), 1)
         for viewer in ("submarine", "escort", "public"):
             gui.begin()
-            goal_card.draw(gui, Rect(6, 600, 250, 112), game.view(viewer))
+            goal_card.draw(gui, Rect(6, 600, 224, 112), game.view(viewer))
             assert not gui.clipped and "…" not in "".join(gui.written), (name, viewer)
 
 

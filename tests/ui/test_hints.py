@@ -172,13 +172,13 @@ def test_there_is_no_hint_in_a_playback_or_a_lesson():
     assert not driver.panel.takes_orders and shown(driver) is None
 
 
-def test_a_hint_takes_one_line_when_there_is_news():
+def test_a_hint_is_shown_whole_and_leaves_the_news_its_room():
     driver = seated(attacked(300), Seating(**ALONE))
-    report = driver.screen.news.report(driver.panel)
-    assert shown(driver) and driver.control("hint").rect.height < 30 and not faults_of(driver)
-    assert report.brief()[0].text in driver.text
-    driver.click("hint read")
-    assert f"§{driver.screen.hint_strip.hint.rule}" in driver.text
+    table = driver.screen
+    assert shown(driver) and not faults_of(driver)
+    assert not driver.control("hint").rect.colliderect(driver.control("dock").rect)
+    assert table.hint_strip.hint.text(table.view) in driver.text
+    assert table.news.report(driver.panel).brief()[0].text in driver.text
 
 
 def test_a_small_window_shows_the_title_and_a_button_for_the_rest():

@@ -1,8 +1,10 @@
 """The report after a turn tells each side what it did, what came of it, and no secret."""
 
+import re
+
 import pytest
 
-from engine.games.submarino.model.events.searches import ContactLost
+from engine.games.submarino.model.events.searches import ContactLost, Sighted
 from tests.battles import battle, boat, escort, melee, merchant, turn
 from tests.ui.test_advanced_words import long_games, played
 from ui.games.submarino.words.report.items import Turn
@@ -57,7 +59,7 @@ def test_a_sinking_is_the_headline_and_the_hit_is_told_beneath_it():
 )
 def test_a_miss_is_told_with_its_reason(target, why):
     game = turn(turn(battle(boat(), target), U=FIRE), dice=[6])
-    assert why in [report(game, "submarine").headline.text, *told(game, "submarine", "outcome")]
+    assert report(game, "submarine").brief()[0].text == why
 
 
 def test_a_torpedo_that_runs_off_the_board_is_told_of():
@@ -79,23 +81,53 @@ def test_only_the_boat_learns_what_the_charges_did():
 
 def test_charges_that_fall_wide_say_by_how_much():
     game = turn(battle(boat("K30-B"), escort("N32-B")), U="0", E=DROP)
-    assert report(game, "escort").headline.text == "The attack falls 3 hexes wide of U."
+    found = report(game, "escort")
+    assert found.headline.text == "The attack misses U."
+    assert found.brief()[0].text == "The attack falls 3 hexes wide of U."
 
 
 def test_each_boat_is_told_of_the_attack_on_her():
     ships = boat("K30-B"), boat("C30-B", name="V"), escort("N32-B"), escort("E32-B", name="F")
     game = turn(battle(*ships), U="0", V="0", E=DROP, F=["4", "charges E30-B 2 @75"])
     found = report(game, "submarine")
-    assert found.headline.text == "The attack by F falls 2 hexes wide of V."
-    assert found.brief()[0].text == "The attack by E falls 3 hexes wide of U."
+    assert found.brief()[0].text == "2 attacks fall wide of U and V."
+    assert told(game, "submarine", "enemy")[:2] == [
+        "The attack by E falls 3 hexes wide of U.",
+        "The attack by F falls 2 hexes wide of V.",
+    ]
 
 
 def test_every_attack_gets_one_result_ahead_of_what_was_dropped():
     ships = boat("K30-B"), escort("N32-B"), escort("N35-B", name="F"), escort("E32-B", name="G")
     game = turn(battle(*ships), U="0", E=DROP, F="3", G=["4", "charges E30-B 2 @75"])
     found = report(game, "escort")
-    assert found.headline.text == "The attack by G falls 6 hexes wide of U."
-    assert found.brief()[0].text.startswith("The attack by E is void")
+    void, wide = sorted(item.text for item in found.brief()[:2])
+    assert wide == "The attack by G falls 6 hexes wide of U."
+    assert void.startswith("The attack by E is void")
+
+
+def test_an_attack_that_missed_is_still_answered_after_the_next_escort_has_moved():
+    game = turn(battle(boat("K30-B"), escort("N32-B")), U="0", E=DROP)
+    turn(game, U="0", E="4")
+    log = game.log("escort")
+    found = report_on(game.view("escort"), log, log)
+    assert found.brief()[0].text == "Last turn: The attack falls 3 hexes wide of U."
+
+
+def test_a_boat_that_is_found_takes_the_headline_from_one_that_slips_away():
+    view = battle(boat(), boat("K30-B", name="V"), escort()).view("submarine")
+    at = view.ships["U"].pose.bow
+    events = [
+        Sighted(ship="U", at=at, path=(), surfaced=False),
+        ContactLost(ship="V", at=at, path=()),
+    ]
+    assert report_on(view, events, events).headline.text == "U is sighted."
+
+
+def test_a_dive_that_the_player_ordered_does_not_take_the_headline_from_a_launch():
+    game = battle(boat(), boat("K30-B", name="V", depth=25), escort())
+    found = report(turn(game, U=FIRE, V={"move": "0", "depth": 0}), "submarine")
+    assert (found.headline.text, found.brief()[0].text) == ("U fires a torpedo.", "V surfaces.")
 
 
 def test_two_attacks_on_one_boat_each_get_a_result():
@@ -162,3 +194,4 @@ def test_every_turn_of_a_wild_game_has_a_report_without_codes(language):
                 found = report_on(view, [event for event in log if event.turn == number], log)
                 texts = [item.text for item in (found.headline, *found.items)]
                 assert all(texts) and not {*"†{§"} & {*"".join(texts)}
+                assert not re.search(r"[A-Z]\d+-[A-C]", " ".join(texts))

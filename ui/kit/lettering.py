@@ -1,5 +1,6 @@
 """The window's one way to measure and draw text. It takes any string. Sizes are in pixels."""
 
+import re
 from functools import cache, lru_cache, partial
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from ui.kit.theme import FONT_FILES, Colour, Face
 from ui.kit.typefaces import LONGEST_LINE, PLAIN, Run, runs
 
 ELLIPSIS = "…"
+_BESIDE_A_FIGURE = re.compile(r"(?<=\d) | (?=\d)")
 
 
 @cache
@@ -31,6 +33,13 @@ def _plain(text: str) -> bool:
     return len(text) <= LONGEST_LINE and PLAIN.fullmatch(text) is not None
 
 
+def _spaced(text: str, face: Face) -> str:
+    """The display face's space is so thin that "1 IS" would read as one word, so it is widened."""
+    if face != "display":
+        return text
+    return _BESIDE_A_FIGURE.sub("\u2004", text.replace("1 I", "1\u2002I"))
+
+
 def _font_of(run: Run, size: int) -> pygame.Font:
     return _opened(run.file, size, run.script if run.right_to_left else "")
 
@@ -38,7 +47,7 @@ def _font_of(run: Run, size: int) -> pygame.Font:
 @lru_cache(maxsize=16384)
 def width(text: str, face: Face, size: int) -> int:
     if _plain(text):
-        return font(face, size).size(text)[0]
+        return font(face, size).size(_spaced(text, face))[0]
     return sum(_font_of(run, size).size(run.text)[0] for run in runs(text, face))
 
 
@@ -49,7 +58,7 @@ def rendered(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface
     if not (across := width(text, face, size)):
         return pygame.Surface((0, own.get_height()), pygame.SRCALPHA)
     if _plain(text):
-        return own.render(text, True, colour)
+        return own.render(_spaced(text, face), True, colour)
     spare, left = own.get_height(), 0
     image = pygame.Surface((across, own.get_height() + 2 * spare), pygame.SRCALPHA)
     for run in runs(text, face):

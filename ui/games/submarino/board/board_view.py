@@ -10,7 +10,16 @@ import pygame
 from pygame import Rect
 
 from engine.games.submarino.board.hexes import Hex
-from ui.games.submarino.board import engraving, exits, lights, margin, minimap, pieces, pointers
+from ui.games.submarino.board import (
+    callouts,
+    engraving,
+    exits,
+    lights,
+    margin,
+    minimap,
+    pieces,
+    pointers,
+)
 from ui.games.submarino.board.backdrop import Backdrop
 from ui.games.submarino.board.camera import Camera, Spot
 from ui.games.submarino.board.chart_sheet import ChartSheet
@@ -50,6 +59,7 @@ class BoardView:
         self.pointed: Hex | None = None
         self.cursor: Hex | None = None
         self.home: Hex | None = None
+        self.callouts: list[callouts.Callout] = []
         self.on_click: Callable[[Hex], object] = lambda at: None
         self.on_cancel: Callable[[], object] = lambda: None
         self._settings = settings or Settings(animation=0)
@@ -120,7 +130,8 @@ class BoardView:
         if not self._held:
             self._framing = take
 
-    def _look_at(self, spots: list[Spot]) -> None:
+    def look_at(self, spots: list[Spot]) -> None:
+        """Centre on some spots at the player's wish, and keep the zoom."""
         self._framing = Framing(spots, [], [], held=True, anew=True)
         self._moved_at = self._clock
 
@@ -241,6 +252,7 @@ class BoardView:
             if self.pointed:
                 painter.light([self.pointed], theme.WHITE, 2 if self.cursor else 1)
             painter.cover(self._covers())
+            callouts.draw(painter, self.callouts, self._clickable)
             painter.finish()
 
     def _draw_ground(self, painter: Painter, coded: bool, ground: Layer | None) -> None:
@@ -290,11 +302,12 @@ class BoardView:
             self._afloat = pointers.afloat_in(self.scene)
         with gui.clip(rect):
             margin.draw(gui, camera, self.scene.chart.palette, self.pointed)
-            pointers.draw(gui, camera, self.scene, self._afloat, self._clickable, self._look_at)
+            afloat, needed = self._afloat, self._clickable
+            pointers.draw(gui, camera, self.scene, afloat, needed, self.callouts, self.look_at)
         corner = minimap.draw(
-            gui, rect, self.scene, self._plot, camera, self._centre, self._afloat.bows
+            gui, rect, self.scene, self._plot, camera, self._centre, afloat.bows, needed
         )
-        minimap.draw_tools(gui, corner, self._zoom, self.fit, self.pointed)
+        minimap.draw_tools(gui, rect, corner, self._zoom, self.fit, self.pointed)
         return board
 
     def _wheel(self, at: Pixel, across: float, up: float) -> None:

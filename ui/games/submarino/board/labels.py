@@ -19,6 +19,7 @@ from ui.kit.theme import Colour
 class Rank(IntEnum):
     """How much a tag matters. A higher one looks further for room, and a lower gives way."""
 
+    NEWS = -1
     ASIDE = 0
     WARSHIP = 1
     BOAT = 2
@@ -27,6 +28,7 @@ class Rank(IntEnum):
 
 # How many steps out a tag looks for room. A boat's must get clear of a whole pattern of charges.
 _RINGS = {Rank.ASIDE: 1, Rank.WARSHIP: 2, Rank.BOAT: 7, Rank.NEEDED: 4}
+_NEWS_REACH = range(0, 100, 16)  # In points beyond its hex: how far out news looks for room.
 
 
 @lru_cache(maxsize=1024)
@@ -91,6 +93,8 @@ def _leader(label: Label, rect: Rect, scale: float, across: int) -> list[Stamp]:
     start = max(0, min(rect.width, x)), max(0, min(rect.height, y))
     # A name's line stops at the counter's edge, and is left out if it would be only a stub.
     short, width = (0.0, 2.0) if label.pointer else (across / 2, 1.2)
+    if label.rank == Rank.NEWS:
+        width = 2.0
     length = math.dist(start, (x, y))
     if length - short < (1 if label.pointer else 6) * scale:
         return []
@@ -110,6 +114,15 @@ def _steps(size: tuple[int, int], below: float, across: int, rings: int) -> list
         step = math.copysign(further * (height + 1), down)
         steps += (0, down + step), (0, -down - step), (aside, step), (-aside, step)
     return steps
+
+
+@lru_cache(maxsize=16)
+def _steps_round(size: tuple[int, int], across: int, scale: float) -> list[Point]:
+    """The moves to places on every side, so that news can stand clear of a whole fight."""
+    bearings = sorted(range(-150, 181, 30), key=lambda angle: abs(abs(angle) - 30))
+    ways = [shapes.toward((0, 0), angle, 1) for angle in bearings]
+    reaches = [across + (12 + further) * scale for further in _NEWS_REACH]
+    return [(x * (r + size[0] / 2), y * (r + size[1] / 2)) for r in reaches for x, y in ways]
 
 
 class Layout:
@@ -166,6 +179,8 @@ class Layout:
     def _places(self, label: Label) -> list[Rect]:
         """Where a label may lie, with the best place first."""
         rect = label.image.get_rect(center=label.at)
+        if label.rank == Rank.NEWS:
+            return [*map(rect.move, _steps_round(rect.size, self._across, self._scale))]
         steps = _steps(rect.size, label.below, self._across, _RINGS[label.rank])
         places = [*map(rect.move, steps)]
         if self._frame and self._frame.colliderect(rect):
@@ -176,12 +191,13 @@ class Layout:
         places, taken = self._places(label), self._taken
         first = places[0]
         near = first.inflate(first.size).collidelistall(taken) if label.below else ()
-        if any(self.placed[number].label.image is label.image for number in near):
+        repeats = any(self.placed[number].label.image is label.image for number in near)
+        if repeats and label.rank != Rank.NEWS:
             return  # It would only repeat its neighbour.
         if rect := self._room_for(label, places):
             for number in reversed(rect.collidelistall(taken)):
                 del self.placed[number], taken[number]
-            joined = label.pointer or rect != first
+            joined = label.pointer or rect != first or label.rank == Rank.NEWS
             leader = _leader(label, rect, self._scale, self._across) if joined else []
             self.placed.append(Placed(label, rect, leader, rect.topleft))
             taken.append(rect)

@@ -25,6 +25,7 @@ from ui.words.language import _
 
 _LONGEST = 112
 _TOOL = 24
+_KEY = "minimap"
 _MOUNT = 3
 
 
@@ -44,10 +45,12 @@ def draw(
     camera: Camera,
     look_at: Callable[[Spot], object],
     bows: list[Rect],
-) -> Rect:
+    needed: list[Spot],
+) -> Rect | None:
     """Draw the minimap in the board's lower left corner, and return its place.
 
-    While any of the ships' `bows` lies under it, it is only an outline until it is pointed at.
+    It folds away into its button while it would hide any of the ships' `bows` or a `needed` hex,
+    unless the player has opened it.
     """
     sea = chart_sheet.sketched(scene.chart)
     columns, rows = sea.east - sea.west + 1, 2 * (sea.south - sea.north + 1)
@@ -62,13 +65,13 @@ def draw(
         across, down = (at[0] - place.left) / place.width, (at[1] - place.top) / place.height
         look_at((sea.west + across * columns, 2 * sea.north + down * rows))
 
-    gui.control("minimap", mount, focusable=False, press=press, drag=press)
     (west, north), (east, south) = camera.spot(place.topleft), camera.spot(place.bottomright)
-    beneath = Rect(west, north, east - west + 2, south - north + 2)
-    held = gui.hovering("minimap") or gui.controls.pressed == "minimap"
-    if beneath.collidelist(bows) >= 0 and not held:
-        pygame.draw.rect(gui.surface, theme.FAINT, place, 1)
-        return mount
+    beneath = Rect(west - 1, north - 2, east - west + 3, south - north + 5)
+    hides = beneath.collidelist(bows) >= 0 or any(map(beneath.collidepoint, needed))
+    held = gui.hovering(_KEY) or gui.controls.pressed == _KEY
+    if not gui.folds.get(_KEY, held or not hides):
+        return None
+    gui.control(_KEY, mount, focusable=False, press=press, drag=press)
     gui.keeping("minimap", partial(_plate, gui, mount), floating=True)
     with gui.clip(frame):
         gui.surface.blit(_plotted(place.size, scene.chart, sea, gui.scale, plot), place)
@@ -87,28 +90,47 @@ def _plate(gui: Gui, rect: Rect) -> None:
 
 
 def draw_tools(
-    gui: Gui, beside: Rect, zoom: Callable[[int], object], fit: Action, pointed: Hex | None
+    gui: Gui,
+    board: Rect,
+    minimap: Rect | None,
+    zoom: Callable[[int], object],
+    fit: Action,
+    pointed: Hex | None,
 ) -> None:
-    """Draw the zoom tools beside the minimap, and the code of the hex that is pointed at."""
-    gui.keeping("zoom tools", partial(_draw_zoom_tools, gui, beside, zoom, fit), floating=True)
+    """Draw the tools in the margin, where they hide no ship, and the code of the hex pointed at."""
+    tools = partial(_draw_zoom_tools, gui, board, bool(minimap), zoom, fit)
+    gui.keeping(f"zoom tools {bool(minimap)}", tools, floating=True)
     if pointed:
         code = hex_code(pointed)
         width = gui.measure(code, theme.SMALL_FIGURES) + 14
-        place = Rect(beside.right + _TOOL + 8, beside.bottom - _TOOL, width, _TOOL)
+        left = minimap.right if minimap else board.left + margin.WIDTH
+        place = Rect(left + 6, board.bottom - _TOOL - 8, width, _TOOL)
         _plate(gui, place)
         gui.text(code, place, theme.SMALL_FIGURES, CARD, "centre")
 
 
-def _draw_zoom_tools(gui: Gui, beside: Rect, zoom: Callable[[int], object], fit: Action) -> None:
+def _fold(gui: Gui, shown: bool) -> None:
+    """Open or shut the minimap. A second press leaves it to fold by itself again."""
+    if gui.folds.pop(_KEY, None) is None:
+        gui.folds[_KEY] = not shown
+
+
+def _draw_zoom_tools(
+    gui: Gui, board: Rect, shown: bool, zoom: Callable[[int], object], fit: Action
+) -> None:
+    fold = _("Put the small chart away") if shown else _("Show the whole chart in small")
     tools: tuple[tuple[str, Action, str], ...] = (
         ("zoom in", partial(zoom, 1), _("Zoom in (+ or the wheel)")),
         ("zoom out", partial(zoom, -1), _("Zoom out (− or the wheel)")),
         ("fit", fit, _("Fit the action (Home). Drag the sea to pan.")),
+        ("whole", partial(_fold, gui, shown), fold),
     )
-    plate = Rect(beside.right + 4, beside.bottom - len(tools) * _TOOL, _TOOL, len(tools) * _TOOL)
-    _plate(gui, plate)
+    plate = Rect(
+        board.left, board.bottom - len(tools) * _TOOL, margin.WIDTH + 2, len(tools) * _TOOL
+    )
+    gui.plate(plate, plates.STEEL, 2)
     for number, (key, action, tip) in enumerate(tools):
-        place = Rect(plate.left, plate.top + number * _TOOL, _TOOL, _TOOL)
+        place = Rect(plate.left, plate.top + number * _TOOL, plate.width, _TOOL)
         if gui.hovering(key):
             gui.box(place.inflate(-2, -2), theme.HOVERED, 3)
         sign = art.picture(f"chart/{key.replace(' ', '-')}", (gui.px(16), gui.px(16)))

@@ -375,6 +375,19 @@ class Painter:
         self.keeping("lasting", draw)
         self.recordings = usual
 
+    def fit_in(
+        self, name: str, make: Callable[[], list[labels.Label]], clear: Iterable[Spot]
+    ) -> None:
+        """Place labels in the room that all else has left, and keep them as `keeping` does."""
+        if name not in self.recordings:
+            avoided = [*self._marks.clear, *self.camera.places(clear, 2 * self.half)]
+            avoided += [each.rect for each in self._placed]
+            frame = self.camera.frame
+            layout = labels.Layout(self._across, self.scale, avoided, self._covered, frame)
+            layout.add(make())
+            self.recordings[name] = Recording(self._origin, Marks(), layout.placed)
+        self._replay(self.recordings[name])
+
     def _replay(self, recording: Recording) -> None:
         recording.follow(self._origin)
         own, kept = self._marks, recording.marks

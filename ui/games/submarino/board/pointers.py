@@ -1,4 +1,4 @@
-"""Pointers at the board's edge to the ships and the goal that are off screen."""
+"""Pointers at the board's edge to the ships, the goal and the news that are off screen."""
 
 import math
 from collections.abc import Callable
@@ -11,6 +11,7 @@ from pygame import Rect
 from engine.games.submarino.model.vocabulary import IN_PLAY
 from ui.games.submarino.board import exits
 from ui.games.submarino.board.art import CARD, NATIONS
+from ui.games.submarino.board.callouts import Callout
 from ui.games.submarino.board.camera import Camera, Spot
 from ui.games.submarino.board.scene import Piece, Scene
 from ui.games.submarino.board.shores import spot_beyond
@@ -22,7 +23,7 @@ from ui.words.language import _
 
 KEY = "pointer"
 _HEIGHT = 20
-_SECTORS = 8  # Ships that lie in one sector of the compass share a pointer.
+_SECTORS = 4  # Ships that lie beyond one edge share a pointer.
 _NAMED_IN_TIP = 6
 _CROWD = 16  # With more ships than this near the edge, a long search for open water is in vain.
 
@@ -33,6 +34,7 @@ class Pointer(NamedTuple):
     text: str
     tip: str
     colour: Colour
+    face: Colour = (*theme.NAVY, 225)
 
 
 class Afloat(NamedTuple):
@@ -45,6 +47,25 @@ class Afloat(NamedTuple):
 def afloat_in(scene: Scene) -> Afloat:
     pieces = [piece for piece in scene.pieces.values() if piece.status in IN_PLAY]
     return Afloat(pieces, [Rect(piece.pose.bow, (1, 1)) for piece in pieces])
+
+
+def _counted(ships: list[Piece]) -> str:
+    texts = {
+        "submarine": _("{count} boats"),
+        "escort": _("{count} escorts"),
+        "merchant": _("{count} merchants"),
+    }
+    role, *others = {ship.card.role for ship in ships}
+    text = texts[role] if role in texts and not others else _("{count} ships")
+    return text.format(count=len(ships))
+
+
+def _to_news(camera: Camera, callouts: list[Callout]) -> list[Pointer]:
+    """A pointer to the headline's place, unless some of it is in sight."""
+    leading, room = [each for each in callouts if each.afar], camera.room()
+    if any(room.collidepoint(camera.pixel(each.at)) for each in leading):
+        return []
+    return [Pointer("news", c.at, c.afar, c.afar, CARD, c.colour) for c in leading[:1]]
 
 
 def _to_ships(camera: Camera, afloat: Afloat, rim: list[Piece]) -> list[Pointer]:
@@ -71,7 +92,7 @@ def _to_ships(camera: Camera, afloat: Afloat, rim: list[Piece]) -> list[Pointer]
         group.sort(key=lambda each: each[:2])
         nearest, count = group[0][2], len(group)
         names = ", ".join(ship_name(name) for _range, name, _piece in group[:_NAMED_IN_TIP])
-        text = names if count == 1 and nearest.card.role != "merchant" else str(count)
+        text = names if count == 1 else _counted([piece for _range, _name, piece in group])
         tip = names + "…" * (count > _NAMED_IN_TIP)
         colour = NATIONS[nearest.nation][0]
         found.append(Pointer(nearest.name, nearest.pose.bow, text, tip, colour))
@@ -96,12 +117,14 @@ def _to_exits(camera: Camera, scene: Scene) -> list[Pointer]:
 
 
 @lru_cache(maxsize=256)
-def _chip(text: str, colour: Colour, angle: int, scale: float, lit: bool) -> pygame.Surface:
+def _chip(
+    text: str, colour: Colour, face: Colour, angle: int, scale: float, lit: bool
+) -> pygame.Surface:
     """A label with an arrow in a roundel, at the end that is nearer to what it points at."""
     height = round(_HEIGHT * scale)
     words = lettering.rendered(text, "bold", round(11 * scale), theme.TEXT)
     size = (words.width + height + height // 2, height)
-    chip = shapes.rounded(size, height // 2, theme.HOVERED if lit else (*theme.NAVY, 225)).copy()
+    chip = shapes.rounded(size, height // 2, theme.HOVERED if lit else face).copy()
     chip.blit(shapes.rounded(size, height // 2, (*CARD, 70), 1))
     eastward = 0 < angle < 180
     centre = (size[0] - height / 2 if eastward else height / 2, height / 2)
@@ -146,6 +169,7 @@ def draw(
     scene: Scene,
     afloat: Afloat,
     needed: list[Spot],
+    callouts: list[Callout],
     follow: Callable[[list[Spot]], object],
 ) -> None:
     """Draw the pointers. None covers a `needed` hex, which the player may have to click."""
@@ -153,7 +177,8 @@ def draw(
     if min(room.size) < 4 * gui.px(_HEIGHT):
         return
     near: list[Piece] = []
-    if not (found := (*_to_exits(camera, scene), *_to_ships(camera, afloat, near))):
+    news = _to_news(camera, callouts)
+    if not (found := (*news, *_to_exits(camera, scene), *_to_ships(camera, afloat, near))):
         return
     taken += camera.places(needed, camera.half + 1)
     rim = camera.places([at for piece in near for at in piece.pose.hexes], 2 * camera.half)
@@ -162,7 +187,9 @@ def draw(
         x, y = camera.pixel(pointer.spot)
         right, down, key = x - room.centerx, y - room.centery, f"{KEY} {pointer.key}"
         angle = round(math.degrees(math.atan2(right, -down)) / 15) * 15 % 360
-        chip = _chip(pointer.text, pointer.colour, angle, gui.scale, gui.hovering(key))
+        chip = _chip(
+            pointer.text, pointer.colour, pointer.face, angle, gui.scale, gui.hovering(key)
+        )
         share = 1 / max(1, abs(2 * right / room.width), abs(2 * down / room.height))
         at = (room.centerx + right * share, room.centery + down * share)
         wanted = chip.get_rect(center=at).clamp(room)

@@ -1,4 +1,4 @@
-"""Shows a hint in the dock, or in a small window on a strip above the chart. It covers nothing."""
+"""Shows a hint on a strip above the chart. It covers nothing, and leaves the report its room."""
 
 from functools import partial
 from typing import Protocol
@@ -13,15 +13,15 @@ from ui.games.submarino.seat import Seat
 from ui.games.submarino.table.layout import Layout
 from ui.kit import paperwork, plates, theme
 from ui.kit.gui import Button, Gui
-from ui.kit.theme import Style
 from ui.shell.places import Rules
 from ui.shell.screen import Message, Shell
 from ui.shell.sitting import Sitting
 from ui.words.language import _
 
-_TEXTS = Style("text", 13), Style("text", 12), Style("text", 11)
-_BADGE, _PADDING, _BUTTON = 40, 8, 24
-_LINE = 24  # The height of a hint or a report that shows only its title.
+_BADGE, _PADDING, _BUTTON = 32, 8, 24
+_TITLE = 124  # The width in which a title is wrapped.
+_BUTTONS = 76
+_MOST_LINES = 4
 _LONE_PLAYER = "player"
 
 
@@ -46,7 +46,7 @@ class HintStrip:
     def __init__(self, table: HintTable) -> None:
         self._table = table
         self.hint: Hint | None = None
-        self._turn = self._height = 0
+        self._turn = self._height = self._lines = 0
         self._revision: int | None = None  # That of the last decision that was looked at.
 
     @property
@@ -89,35 +89,27 @@ class HintStrip:
         self.hint = None
 
     def above(self, gui: Gui, places: Layout) -> Layout:
-        """In a small window draw any hint's title, and return the layout left for the rest."""
-        board, hint = places.board, None if places.roomy else self._due()
-        rect = Rect(board.topleft, (board.width, _BUTTON + _PADDING if hint else 0))
-        if hint:
-            gui.keeping("hint", partial(self._draw_title, gui, rect, hint))
+        """Draw any hint that is due, and return the layout that is left for the rest."""
+        board, rect = places.board, Rect(places.board.topleft, (places.board.width, 0))
+        if hint := self._due():
+            if not (gui.board_only and self._height):
+                self._lines = self._count_lines(gui, hint, board.width) * places.roomy
+            rect.height = max(_BUTTON, self._lines * theme.SMALL.line) + _PADDING
+            gui.keeping(
+                "hint", partial(self._draw if self._lines else self._draw_title, gui, rect, hint)
+            )
         if rect.height != self._height:  # The ships stay still as the strip comes and goes.
             self._table.board.camera.pan(0, (rect.height - self._height) * gui.scale / 2)
             self._height = rect.height
         rest = Rect(rect.bottomleft, (board.width, board.height - rect.height))
         return places._replace(board=rest)
 
-    def in_dock(self, gui: Gui, form: Rect, news: bool) -> Rect:
-        """Draw any hint that is due in the report's place, and return what is left for the report.
-
-        If there is `news`, the hint takes one line at the foot.
-        """
-        if not (hint := self._due()):
-            return form
-        text, width = hint.text(self._table.view), form.width - _BADGE - 2 * _PADDING
-        room = form.height - _LINE - _BUTTON - 7
-        fitting = (s for s in _TEXTS if len(gui.wrap(text, width, s)) * s.line <= room)
-        style = None if news else next(fitting, None)
-        rest = Rect(form.topleft, (form.width, _LINE if style else form.height - _LINE - 2))
-        place = Rect(form.left, rest.bottom + 2, form.width, form.height - rest.height - 2)
-        if style:
-            self._draw(gui, place, hint, style)
-        else:
-            self._draw_title(gui, place, hint)
-        return rest
+    def _count_lines(self, gui: Gui, hint: Hint, width: int) -> int:
+        """The lines that a hint takes in full, or 0 if the strip is too narrow for it."""
+        room = max(1, width - _BADGE - _TITLE - _BUTTONS - 2 * _PADDING)
+        text = gui.wrap(hint.text(self._table.view), room, theme.SMALL)
+        lines = max(len(text), len(gui.wrap(_(hint.title), _TITLE, theme.READING)))
+        return lines if lines <= _MOST_LINES else 0
 
     def _paper(self, gui: Gui, rect: Rect, tip: str = "") -> Rect:
         """Draw the blank strip with its lamp, and return the row for the title and the buttons."""
@@ -127,8 +119,8 @@ class HintStrip:
         gui.icon("lamp", Rect(0, 0, 20, 20).move_to(center=badge.center), theme.PAPER)
         gui.box(Rect(rect.left, rect.bottom - 2, rect.width, 2), plates.STEEL.edge)
         gui.cover("hint", rect, tip)
-        row = Rect(badge.right + _PADDING, rect.top + 3, rect.width - _BADGE - 12, _BUTTON)
-        return row if rect.height > _LINE else Rect(row.left, rect.top + 1, row.width, _LINE - 4)
+        row = Rect(badge.right + _PADDING, 0, rect.width - _BADGE - 12, _BUTTON)
+        return row.move_to(centery=rect.centery - 1)
 
     def _buttons(self, gui: Gui, row: Rect, *buttons: Button) -> None:
         """Draw buttons at the right end of a row, and shorten the row."""
@@ -139,22 +131,32 @@ class HintStrip:
             gui.button(Rect(left + 4, row.top, width - 4, row.height), button)
             left += width
 
-    def _rule_button(self, hint: Hint) -> Button:
-        label, tip = _("Rule §{rule}").format(rule=hint.rule), _("Open the rules at this section")
-        read = partial(self._table.app.go, Rules(hint.rule))
-        return Button("hint rule", label, read, tip=tip, icon="book")
-
-    def _close_button(self, label: str) -> Button:
+    def _close_button(self) -> Button:
         tip = _("Put this hint away. Settings can turn hints off.")
-        return Button("hint close", label, self._dismiss, tip=tip, icon="tick")
+        return Button("hint close", "", self._dismiss, tip=tip, icon="tick")
 
-    def _draw(self, gui: Gui, rect: Rect, hint: Hint, style: Style) -> None:
+    def _draw(self, gui: Gui, rect: Rect, hint: Hint) -> None:
         row = self._paper(gui, rect)
-        body = Rect(row.bottomleft, (rect.width - _BADGE - 2 * _PADDING, 0))
-        self._buttons(gui, row, self._rule_button(hint), self._close_button(_("Got it")))
-        title = paperwork.cut(gui, _(hint.title).upper(), row.width, theme.SECTION)
-        gui.text(title, row, theme.SECTION, paperwork.GREEN)
-        gui.paragraph(hint.text(self._table.view), body, style, theme.PRINT)
+        tip = "\n".join(
+            (_("Rule §{rule}").format(rule=hint.rule), _("Open the rules at this section"))
+        )
+        read = Button(
+            "hint rule", "", partial(self._table.app.go, Rules(hint.rule)), tip=tip, icon="book"
+        )
+        self._buttons(gui, row, read, self._close_button())
+        left = row.left + _TITLE + _PADDING
+        for text, start, width, style, ink in (
+            (_(hint.title), row.left, _TITLE, theme.READING, paperwork.GREEN),
+            (
+                hint.text(self._table.view),
+                left,
+                rect.right - _BUTTONS - left,
+                theme.SMALL,
+                theme.PRINT,
+            ),
+        ):
+            top = row.centery - len(gui.wrap(text, width, style)) * style.line // 2
+            gui.paragraph(text, Rect(start, top, width, 0), style, ink)
 
     def _draw_title(self, gui: Gui, rect: Rect, hint: Hint) -> None:
         """Where there is room for the title alone, pointing or a button shows the rest."""
@@ -162,7 +164,7 @@ class HintStrip:
         app, row, title = self._table.app, self._paper(gui, rect, text), _(hint.title)
         show = partial(app.open, Message(app, title, text))
         read = Button("hint read", "", show, tip=_("Read this hint"), icon="book")
-        self._buttons(gui, row, read, self._close_button(""))
+        self._buttons(gui, row, read, self._close_button())
         shown = paperwork.cut(gui, title, row.width, theme.READING)
         gui.text(shown, row, theme.READING, paperwork.GREEN)
         taken = gui.measure(shown, theme.READING) + _PADDING

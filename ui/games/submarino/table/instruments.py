@@ -21,8 +21,10 @@ from ui.shell.screen import Shell
 from ui.words.language import _, pgettext
 
 _RACK_ROWS, _GAP = 4, 3
+_ACROSS = 3  # The tools in a row under the first.
 _LEAST_RACK = 102  # Wide enough for three icons.
-_LEAST_REPORT = 640  # The tools take a second column only if they leave the report so wide.
+_LEAST_REPORT = 400  # The tools have captions only if they leave the report so wide.
+_CAPTION = theme.Style("text", 10)
 _BOARD_TOOLS = 200
 _ZOOM_TOOLS = 66  # What the board's tools take besides the minimap, which shrinks with the board.
 Key = tuple[int, bool]  # A key, and whether Ctrl is held with it.
@@ -127,25 +129,29 @@ class Instruments:
     def rack(self, gui: Gui, room: Rect, tools: list[tuple[Key, Button]]) -> int:
         """Draw buttons in rows at the right end of the dock, and return the width that they take.
 
-        In a narrow dock they take one column, and the last of them share rows as icons.
+        If they are many, all but the first are icons, with captions where there is room.
         """
-        wide = max(_LEAST_RACK, *(gui.button_width(button) for _key, button in tools))
         if len(tools) <= _RACK_ROWS:
-            rows = [[tool] for tool in tools]
-        elif room.width - 2 * wide >= _LEAST_REPORT:
-            rows, wide = [tools[n : n + 2] for n in range(0, len(tools), 2)], 2 * wide + _GAP
-        else:
-            named = _RACK_ROWS - 1 if len(tools) <= _RACK_ROWS + 2 else _RACK_ROWS - 2
-            rows = [[tool] for tool in tools[:named]]
-            rows += [tools[n : n + 3] for n in range(named, len(tools), 3)]
-            for _key, button in tools[named:]:
+            wide = max(_LEAST_RACK, *(gui.button_width(button) for _key, button in tools))
+            pitch = (room.height + _GAP) // _RACK_ROWS
+            for down, tool in enumerate(tools):
+                place = Rect(room.right - wide, room.top + down * pitch, wide, pitch - _GAP)
+                _draw_tool(gui, place, *tool)
+            return wide
+        first, *rest = tools
+        words = [gui.measure(button.label, _CAPTION) + 6 + _GAP for _key, button in rest]
+        steps = [max(44, *words[across::_ACROSS]) for across in range(_ACROSS)]
+        if not (captioned := room.width - sum(steps) >= _LEAST_REPORT):
+            steps = [(_LEAST_RACK + _GAP) // _ACROSS] * _ACROSS
+        wide, pitch = sum(steps) - _GAP, (room.height - theme.ROW) // 2
+        _draw_tool(gui, Rect(room.right - wide, room.top, wide, theme.ROW), *first)
+        for number, (key, button) in enumerate(rest):
+            down, across = divmod(number, _ACROSS)
+            left, top = room.right - wide + sum(steps[:across]), room.top + theme.ROW + _GAP
+            if not captioned:
                 _to_icon(button)
-        pitch = (room.height + _GAP) // _RACK_ROWS
-        for down, row in enumerate(rows):
-            step = (wide + _GAP) // len(row)
-            for across, tool in enumerate(row):
-                corner = room.right - wide + across * step, room.top + down * pitch
-                _draw_tool(gui, Rect(corner, (step - _GAP, pitch - _GAP)), *tool)
+            place = Rect(left, top + down * pitch, steps[across] - _GAP, pitch - _GAP)
+            _draw_tool(gui, place, key, button, captioned)
         return wide
 
     def float_over(self, gui: Gui, board: Rect, row: list[tuple[Key, Button]]) -> None:
@@ -193,8 +199,14 @@ def _to_icon(button: Button) -> None:
     button.label, button.tip = "", f"{button.label}\n{button.tip}"
 
 
-def _draw_tool(gui: Gui, place: Rect, key: Key, button: Button) -> None:
-    gui.button(place, button)
+def _draw_tool(gui: Gui, place: Rect, key: Key, button: Button, captioned: bool = False) -> None:
+    if captioned:
+        face, ink = gui.button_face(place, button)
+        gui.icon(button.icon, Rect(face.centerx - 9, face.centery - 16, 18, 18), ink)
+        words = Rect(face.left, face.centery + 3, face.width, 13)
+        gui.text(button.label, words, _CAPTION, ink, "centre")
+    else:
+        gui.button(place, button)
     gui.controls.all[-1].focusable = False
     if button.enabled:
         gui.shortcut(key[0], button.action, ctrl=key[1])

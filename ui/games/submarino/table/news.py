@@ -1,21 +1,81 @@
-"""The report and the goal's figures that the table shows, kept in step with a playback."""
+"""The report, its callouts and the goal's figures, kept in step with a playback."""
 
 from collections.abc import Callable
 from functools import partial
 
+from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.attacks import WeaponsBurst
 from engine.games.submarino.model.events.torpedoes import TorpedoTrack
 from engine.games.submarino.model.views import View
+from ui.games.submarino.board.callouts import Callout
+from ui.games.submarino.board.camera import Spot
+from ui.games.submarino.board.scene import Scene
+from ui.games.submarino.panels.boats import BoatPanel
+from ui.games.submarino.panels.escorts import EscortPanel
 from ui.games.submarino.panels.panel import Panel
 from ui.games.submarino.panels.watch import WatchPanel
 from ui.games.submarino.seat import Seat
 from ui.games.submarino.table.progress import part_way
-from ui.games.submarino.words.report.report import Report, latest_report, report_on, standing_by
+from ui.games.submarino.table.vignette import mark
+from ui.games.submarino.words.goals import own_side
+from ui.games.submarino.words.names import ship_name
+from ui.games.submarino.words.report.items import Item, Pin
+from ui.games.submarino.words.report.report import (
+    Report,
+    latest_report,
+    matters,
+    rank,
+    report_on,
+    standing_by,
+)
+from ui.kit import paperwork, theme
+from ui.kit.theme import Colour
 from ui.words.language import current_language
 
 # The report reads a miss from these when no hit follows, so they wait for the end of their phase.
 _UNDECIDED = TorpedoTrack | WeaponsBurst
+_MOST_CALLOUTS = 3
+_APART = 4  # In hexes. Of two happenings that are nearer than this, only the weightier is pinned.
+
+
+def ink_of(item: Item, view: View) -> Colour:
+    """Good news for the viewer is green, and bad news is red."""
+    me = own_side(view.viewer)
+    if not (me and item.favours):
+        return theme.PRINT
+    return paperwork.GREEN if item.favours == me else paperwork.RED
+
+
+def _place(pin: Pin, scene: Scene) -> Hex | None:
+    piece = scene.pieces.get(pin.ship)
+    return piece.pose.bow if piece and piece.status != "exited" else pin.at
+
+
+def places_of(item: Item, scene: Scene) -> list[Spot]:
+    """Where on the chart a sentence's news is to be seen."""
+    pins = item.pins or [Pin("", event.at, event.ship) for event in item.events[-1:]]
+    return [at for pin in pins if (at := _place(pin, scene))]
+
+
+def callouts_of(report: Report, view: View, scene: Scene) -> list[Callout]:
+    """The few weightiest happenings, to be pinned on the chart. The headline's come first."""
+    found: list[Callout] = []
+    for item in (report.headline, *sorted(report.items, key=rank)[::-1]):
+        for pin in item.pins if matters(item) else ():
+            at = _place(pin, scene)
+            if at and all(at.distance(other.at) >= _APART for other in found):
+                ship = ship_name(pin.ship) if pin.ship else ""
+                afar = " · ".join(filter(None, (ship, pin.text))) if item is report.headline else ""
+                found.append(Callout(at, pin.text, mark(item), ink_of(item, view), afar))
+    return found[:_MOST_CALLOUTS]
+
+
+def _busy(panel: Panel) -> bool:
+    """Whether the player has turned from the news to making an order."""
+    if isinstance(panel, BoatPanel) and panel.name:
+        return panel.begun or bool(panel.fire.target) or panel.fire.tube is not None
+    return panel.begun or (isinstance(panel, EscortPanel) and bool(panel.arsenal.weapon))
 
 
 class News:
@@ -25,6 +85,7 @@ class News:
         self._written: tuple[str, Report] | None = None
         self._watched: tuple[Panel, int, list[Event] | None] | None = None
         self._part_way: View | None = None
+        self._pinned: tuple[Report, list[Callout]] | None = None
 
     def bring_up_to(self, view: View) -> None:
         """Report on all that has led to the viewer's present view."""
@@ -46,6 +107,15 @@ class News:
         if not self._written or self._written[0] != current_language():
             self._written = current_language(), self._write()
         return self._written[1]
+
+    def callouts(self, panel: Panel, scene: Scene) -> list[Callout]:
+        """What is pinned on the chart, until the player begins an order."""
+        if not panel.takes_orders or _busy(panel):
+            return []
+        report = self.report(panel)
+        if not self._pinned or self._pinned[0] is not report:
+            self._pinned = report, callouts_of(report, panel.view, scene)
+        return self._pinned[1]
 
     def _follow(self, panel: WatchPanel) -> None:
         """Keep up with a playback. A cut-in tells its whole story as soon as its dice land."""

@@ -2,26 +2,60 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
 from engine.games.submarino.model.views import View
+from ui.games.submarino.board.board_view import BoardView
+from ui.games.submarino.table import vignette
+from ui.games.submarino.table.news import ink_of, places_of
 from ui.games.submarino.words.events import plain_text, working_text
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.report.items import Item, Part
-from ui.games.submarino.words.report.report import Report
-from ui.kit import paperwork, theme
+from ui.games.submarino.words.report.report import Report, matters
+from ui.kit import paperwork, plates, theme
 from ui.kit.column import Column
 from ui.kit.gui import Gui
 from ui.kit.theme import Colour, Style
 from ui.shell.screen import Dialog, Shell
 from ui.words.language import _, pgettext
 
-_RULE = theme.blend(theme.PAPER, theme.RULING, 0.6)
-_HEADLINES = (Style("display", 20), Style("display", 16), Style("display", 13))
+_HEADLINES = tuple(Style("display", size) for size in (21, 20, 18, 16, 14))
 _LONG_HEADLINE = Style("display", 12)  # It takes two lines.
-_HEAD = 28
+_HEAD = 27
 _MOST_TIP_LINES = 8
+_PICTURE = 112
+_PICTURED_FROM = 480  # The least width of a form that has room for its picture.
+_INDENT, _APART = 21, 14
+
+
+class _Setting(NamedTuple):
+    """A way to set the news. If it is `packed`, short sentences share a row."""
+
+    size: int
+    pitch: int
+    packed: bool = False
+    short: bool = False
+
+
+class _Line(NamedTuple):
+    item: Item
+    place: Rect
+    rows: Sequence[str]
+    style: Style
+
+
+# The first of these that has room for all that matters is used.
+_SETTINGS = (
+    _Setting(14, 19),
+    _Setting(13, 19),
+    _Setting(13, 19, packed=True),
+    _Setting(12, 16),
+    _Setting(12, 16, packed=True),
+    _Setting(11, 16, packed=True),
+    _Setting(11, 16, packed=True, short=True),
+)
 
 
 def _labels(report: Report, view: View) -> dict[Part, str]:
@@ -38,13 +72,6 @@ def _date(report: Report) -> str:
     return _("Turn {turn}").format(turn=report.turns[0]) if report.turns else _("Signal")
 
 
-def _ink(item: Item, view: View) -> Colour:
-    me = own_side(view.viewer)
-    if not (me and item.favours):
-        return theme.PRINT
-    return paperwork.GREEN if item.favours == me else paperwork.RED
-
-
 def _tip(items: Sequence[Item]) -> str:
     """The lines of the log behind some sentences, with their dice."""
     told = ((plain_text(e), working_text(e)) for item in items for e in item.events)
@@ -53,61 +80,110 @@ def _tip(items: Sequence[Item]) -> str:
     return "\n".join([*lines[:_MOST_TIP_LINES], *more])
 
 
-def _explain(gui: Gui, rect: Rect, items: Sequence[Item]) -> None:
-    """Wording the dice is slow, so it waits for the pointer."""
-    if gui.pixels(rect).collidepoint(gui.controls.mouse):
-        gui.explain(rect, _tip(items))
+def _offer(gui: Gui, key: str, rect: Rect, item: Item, board: BoardView) -> None:
+    """Let a click on a sentence look at its place, and the pointer bring up its dice."""
+    # Wording the dice is slow, so it waits for the pointer.
+    pointed = gui.pixels(rect).collidepoint(gui.controls.mouse)
+    tip = _tip([item]) if pointed else ""
+    if places := places_of(item, board.scene):
+        if gui.hovering(key):
+            gui.box(rect, (*theme.RULING[:3], 90), 3)
+        tip = "\n".join(filter(None, (_("Click to look at the place"), tip)))
+        gui.control(key, rect, partial(board.look_at, places), tip=tip, focusable=False)
+    else:
+        gui.explain(rect, tip)
 
 
-def _fitted(gui: Gui, items: Sequence[Item], width: int, room: int) -> list[Sequence[str]]:
-    """The lines of as many sentences as fit in `room` lines, from the first on."""
-    fitted: list[Sequence[str]] = []
+def _set(gui: Gui, items: Sequence[Item], body: Rect, setting: _Setting) -> list[_Line]:
+    """Find a place for each sentence in turn, until one that matters has none."""
+    lines: list[_Line] = []
+    ends: list[int] = []  # How far each row is filled.
     for item in items:
-        lines = gui.wrap(item.text, width, theme.SMALL)
-        if (room := room - len(lines)) < 0:
+        style = Style("bold" if matters(item) else "text", setting.size)
+        text = item.short() if setting.short else item.text
+        rows = gui.wrap(text, body.width - _INDENT, style)
+        width = _INDENT + gui.measure(text, style) if len(rows) == 1 else body.width
+        free = (n for n, end in enumerate(ends) if end + _APART + width <= body.width)
+        row = next(free, None) if setting.packed and matters(item) else None
+        if row is not None:
+            left = ends[row] + _APART
+            ends[row] = left + width
+        elif (len(ends) + len(rows)) * setting.pitch <= body.height:
+            row, left = len(ends), 0
+            ends += [width] * len(rows)
+        else:
             break
-        fitted.append(lines)
-    return fitted
+        corner = body.left + left, body.top + row * setting.pitch
+        lines.append(_Line(item, Rect(corner, (width, len(rows) * setting.pitch)), rows, style))
+    return lines
 
 
-def draw(gui: Gui, app: Shell, rect: Rect, report: Report, view: View) -> None:
-    """Write the headline, and under it a line for each piece of news."""
-    inner = paperwork.form(gui, rect)
-    labels, date = _labels(report, view), _date(report).upper()
-    labels["quiet"] = _("Routine")
-    margin = max(gui.measure(text.upper(), theme.LABEL) for text in (*labels.values(), date)) + 14
+def _fitted(gui: Gui, items: Sequence[Item], body: Rect) -> tuple[list[_Line], int]:
+    """The lines in the largest print that holds the news, and how much of it is still left out."""
+    needed = sum(map(matters, items))
+    for setting in _SETTINGS:
+        if len(lines := _set(gui, items, body, setting)) >= needed:
+            break
+    return lines, max(0, needed - len(lines))
+
+
+def _write(gui: Gui, line: _Line, mark: str, ink: Colour) -> None:
+    place, pitch = line.place, line.place.height // len(line.rows)
+    badge = Rect(0, 0, pitch - 3, pitch - 3).move_to(midleft=(place.left, place.top + pitch // 2))
+    if weighty := matters(line.item):
+        gui.box(badge, ink, 4)
+    inks = (("#ff00ff", theme.PAPER if weighty else paperwork.FADED),)
+    gui.picture(f"moments/marks/{mark}", badge.inflate(-2, -2), inks)
+    row = Rect(place.left + _INDENT, place.top, place.width - _INDENT, pitch)
+    for number, text in enumerate(line.rows):
+        gui.text(text, row.move(0, number * pitch), line.style, ink)
+
+
+def _paper(gui: Gui, rect: Rect, report: Report, board: BoardView) -> Rect:
+    """Draw the sheet with its picture and date, and return the part that is left for the news."""
+    gui.plate(rect, plates.PAPER, 2)
+    inner = Rect(rect.left + 9, rect.top + 1, rect.width - 18, rect.height - 3)
+    if rect.width < _PICTURED_FROM:
+        return inner
+    frame = Rect(rect.left + 4, rect.top + 4, _PICTURE, rect.height - 9)
+    place = gui.pixels(frame)
+    gui.lay(vignette.painted(report.headline, board.scene, place.size), place.topleft)
+    gui.box(frame, theme.PRINT, 0, 1)
+    if report.turns:
+        date = _date(report).upper()
+        width = gui.measure(date, theme.LABEL) + 10
+        paperwork.stamp(gui, Rect(frame.left, frame.bottom - 17, width, 17), date)
+    return Rect(inner.left + _PICTURE + 4, inner.top, inner.width - _PICTURE - 4, inner.height)
+
+
+def draw(gui: Gui, app: Shell, rect: Rect, report: Report, view: View, board: BoardView) -> None:
+    """Write the headline beside its picture, and under it a line for each piece of news."""
+    inner = _paper(gui, rect, report, board)
     head = Rect(inner.topleft, (inner.width, _HEAD))
-    body = Rect(head.left + margin + 8, head.bottom + 2, head.width - margin - 8, theme.SMALL.line)
-    items = report.brief()
-    fitted = _fitted(gui, items, body.width, (inner.bottom - 2 - body.top) // body.height)
-    left_out = sum(item.part != "quiet" for item in items[len(fitted) :])
+    body = Rect(head.left, head.bottom, head.width, inner.height - _HEAD)
+    lines, left_out = _fitted(gui, report.brief(), body)
+    spare = body.bottom - max((line.place.bottom for line in lines), default=body.bottom)
     read = partial(app.open, FullReport(app, report, view))
     more = _("{count} more").format(count=left_out) if left_out else ""
     link = paperwork.link(gui, "report", head, more, "log", read, _("Read the whole report"))
-    paperwork.stamp(gui, Rect(head.left, head.top + 4, margin, 19), date)
-    _headline(gui, Rect(body.left, head.top, link.left - body.left, _HEAD), report, view)
-    gui.box(Rect(inner.left, head.bottom - 1, inner.width, 1), theme.PRINT)
-    gui.box(Rect(inner.left + margin, body.top, 1, inner.bottom - body.top), paperwork.MARGIN_RULE)
-    above: Part | None = None
-    for item, lines in zip(items, fitted, strict=False):
-        if item.part != above:
-            label = Rect(inner.left, body.top, margin, body.height)
-            gui.text(labels[item.part].upper(), label, theme.LABEL, paperwork.FADED)
-            if above:
-                gui.box(Rect(inner.left, body.top, inner.width, 1), _RULE)
-        above = item.part
-        _explain(gui, Rect(body.topleft, (body.width, len(lines) * body.height)), [item])
-        for line in lines:
-            gui.text(line, body, theme.SMALL, paperwork.FADED if above == "quiet" else theme.PEN)
-            body.top += body.height
+    gui.box(Rect(inner.left, head.bottom - 1, inner.width, 1), theme.RULING)
+    head.width = link.left - head.left
+    _offer(gui, "news", head, report.headline, board)
+    _headline(gui, head, report, view)
+    for number, line in enumerate(lines):
+        item = line.item
+        line.place.top += min(2, spare // 2)
+        _offer(gui, f"news {number}", line.place, item, board)
+        mark = "flag" if report.opening and item.part == "outcome" else vignette.mark(item)
+        _write(gui, line, mark, paperwork.FADED if item.part == "quiet" else ink_of(item, view))
 
 
 def _headline(gui: Gui, rect: Rect, report: Report, view: View) -> None:
-    text, ink = report.headline.text.rstrip(".").upper(), _ink(report.headline, view)
+    text, ink = report.headline.text.rstrip(".").upper(), ink_of(report.headline, view)
     fitting = (style for style in _HEADLINES if gui.measure(text, style) <= rect.width)
     style = next((each for each in fitting if each.size + 6 <= rect.height), None)
     if style or rect.height < _HEAD:
-        style = style or _HEADLINES[-1]
+        style = style or _LONG_HEADLINE
         gui.text(paperwork.cut(gui, text, rect.width, style), rect, style, ink)
     else:
         first, *rest = gui.wrap(text, rect.width, _LONG_HEADLINE)
@@ -115,7 +191,6 @@ def _headline(gui: Gui, rect: Rect, report: Report, view: View) -> None:
         for line in (first, " ".join(rest)):
             gui.text(paperwork.cut(gui, line, row.width, _LONG_HEADLINE), row, _LONG_HEADLINE, ink)
             row.top += row.height if rest else 0
-    _explain(gui, rect, [report.headline])
 
 
 def draw_slip(gui: Gui, app: Shell, rect: Rect, report: Report, view: View) -> None:
@@ -124,19 +199,6 @@ def draw_slip(gui: Gui, app: Shell, rect: Rect, report: Report, view: View) -> N
     read = partial(app.open, FullReport(app, report, view))
     link = paperwork.link(gui, "report", inner, "", "log", read, _("Read the whole report"))
     _headline(gui, Rect(inner.topleft, (link.left - inner.left, inner.height)), report, view)
-
-
-def draw_banner(gui: Gui, rect: Rect, report: Report, view: View, phase: str) -> None:
-    """While the panel lists a turn's events, give only the headline, or else the `phase`."""
-    inner = paperwork.form(gui, rect)
-    text = (report.headline.text if report.headline.weight else phase).rstrip(".").upper()
-    styles = (Style("display", 28), *_HEADLINES)
-    style = next((s for s in styles if len(gui.wrap(text, inner.width, s)) <= 2), styles[-1])
-    lines = gui.wrap(text, inner.width, style)[:2]
-    ink = _ink(report.headline, view) if report.headline.weight else paperwork.FADED
-    row = Rect(inner.left, inner.centery - len(lines) * style.line // 2, inner.width, style.line)
-    for number, line in enumerate(lines):
-        gui.text(line, row.move(0, number * style.line), style, ink, "centre")
 
 
 class FullReport(Dialog):
@@ -153,11 +215,11 @@ class FullReport(Dialog):
     def _write(self, column: Column) -> None:
         report, view = self._report, self._view
         headline = report.headline.text.rstrip(".").upper()
-        column.text(headline, _HEADLINES[0], _ink(report.headline, view))
+        column.text(headline, theme.HEADING, ink_of(report.headline, view))
         labels: dict[Part, str] = {**_labels(report, view), "quiet": _("Routine")}
         for part in labels if report.opening else (*report.parts(), "quiet"):
             if items := report.part(part):
                 paperwork.heading(column, labels[part])
             for item in items:
-                ink = paperwork.FADED if part == "quiet" else theme.PEN
+                ink = paperwork.FADED if part == "quiet" else ink_of(item, view)
                 column.text(item.text, theme.BODY, ink, gap=3, tip=_tip([item]))

@@ -41,7 +41,6 @@ from ui.games.submarino.table.layout import lay_out
 from ui.games.submarino.table.news import News
 from ui.games.submarino.table.plotting import Plotting
 from ui.games.submarino.words.hints import hex_hint
-from ui.games.submarino.words.names import PHASES
 from ui.kit import plates, theme
 from ui.kit.column import Column, card, measured, scrolled
 from ui.kit.controls import Action
@@ -278,6 +277,8 @@ class Table(SeatScreen):
         places = lay_out(gui.area, bar.height(gui, self), self._has_boats, plotting.with_papers)
         self.layout = places = plotting.make_room(gui, self.hint_strip.above(gui, places))
         rect = places.board
+        pinned = not (plotting.has_the_board or self.coached)
+        self.board.callouts = self.news.callouts(self.panel, self.board.scene) if pinned else []
         with plotting.on_board():
             self.board.draw(gui, rect, self._under, self._over, plotting.under)
             control = self.board.controls(gui, rect, self.panel.unplaced())
@@ -379,20 +380,15 @@ class Table(SeatScreen):
             slip = Rect(line.bottomleft, (line.width, rect.height - 22))
             signal_form.draw_slip(gui, self.app, slip, report, self.view)
             return
-        goal = Rect(rect.left + 6, rect.top + 7, min(250, rect.width // 3), rect.height - 12)
+        goal = Rect(
+            rect.left + 6, rect.top + 7, min(250, rect.width * 2 // 9 + 12), rect.height - 12
+        )
         goal_card.draw(gui, goal, position)
         form = Rect(goal.right + 6, goal.top, rect.right - goal.right - 10, goal.height)
         form.width -= self.instruments.rack(gui, form, self._tools()) + 6
         if self.coach and self.coach.in_dock(gui, self, form, report):
             return
-        rest = self.hint_strip.in_dock(gui, form, news=bool(report.headline.weight))
-        if rest.height < form.height // 2:
-            signal_form.draw_slip(gui, self.app, rest, report, self.view)
-        elif report.whole:
-            signal_form.draw(gui, self.app, rest, report, self.view)
-        else:
-            phase = _(PHASES[self.panel.heading()[1]])
-            signal_form.draw_banner(gui, form, report, self.view, phase)
+        signal_form.draw(gui, self.app, form, report, self.view, self.board)
 
     def _draw_panel(self, gui: Gui, rect: Rect) -> None:
         """Draw the panel of orders, with its remarks and buttons at the foot if there is room."""

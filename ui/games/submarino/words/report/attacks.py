@@ -12,8 +12,9 @@ from engine.games.submarino.model.vocabulary import (
     other_side,
 )
 from ui.games.submarino.words.names import damage_text, listed, ship_name
-from ui.games.submarino.words.report.items import Item, Turn, Weight
-from ui.words.language import _, ngettext
+from ui.games.submarino.words.report.happenings import sunk_in
+from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
+from ui.words.language import _, ngettext, pgettext
 
 _Blow = attacks.AswRoll | attacks.AswHits
 _Laid = attacks.Fired | attacks.FiredHeavy
@@ -38,6 +39,10 @@ def _harm(tenths: int, in_hit_points: bool) -> str:
     return damage_text(tenths // HITS_PER_POINT)
 
 
+def hit_pin(harm: str, at: Hex | None, ship: str) -> Pin:
+    return Pin(pgettext("callout", "Hit: {harm}").format(harm=harm), at, ship)
+
+
 def releases(turn: Turn) -> Iterator[Item]:
     laid: defaultdict[str, list[_Laid]] = defaultdict(list)
     for event in turn.events:
@@ -50,7 +55,8 @@ def releases(turn: Turn) -> Iterator[Item]:
         deeds = listed([_release(*each) for each in counts.items()])
         text = _("{ship} {deeds}.").format(ship=ship_name(name), deeds=deeds)
         headline = _("{ship} attacks.").format(ship=ship_name(name)) if len(counts) > 1 else ""
-        yield Item(turn.deed("escort"), Weight.ATTACK, text, pattern, headline=headline)
+        item = Item(turn.deed("escort"), Weight.ATTACK, text, pattern, headline=headline)
+        yield item._replace(aside=bool(turn.of(attacks.WeaponsBurst)))
 
 
 def bursts(turn: Turn) -> Iterator[Item]:
@@ -73,8 +79,8 @@ def bursts(turn: Turn) -> Iterator[Item]:
         if escort not in void and hexes.isdisjoint(explained)
     ]
     # The nearest comes last, and so takes the headline.
-    for gap, boat, escort in sorted(results, reverse=True):
-        yield _unfelt(turn, boat, gap, escort)
+    for gap, boat, at, escort in sorted(results, reverse=True):
+        yield _unfelt(turn, boat, gap, escort, at)
 
 
 def _felt(turn: Turn, name: str, felt: Sequence[_Blow]) -> Item:
@@ -87,34 +93,39 @@ def _felt(turn: Turn, name: str, felt: Sequence[_Blow]) -> Item:
     else:
         text = _("The attack bursts right on {ship}: {harm}.")
     headline = _("{ship} is hit under water.") if harm else _("{ship} rides out the attack.")
+    done, at = _harm(harm, isinstance(felt[0], attacks.AswHits)), felt[0].at
     return Item(
         turn.result("escort"),
         Weight.HIT if harm else Weight.CONTACT,
-        text.format(
-            ship=ship_name(name),
-            gap=nearest,
-            harm=_harm(harm, isinstance(felt[0], attacks.AswHits)),
-        ),
+        text.format(ship=ship_name(name), gap=nearest, harm=done),
         felt,
         "escort" if harm else "submarine",
         headline.format(ship=ship_name(name)),
+        pins=(hit_pin(done, at, name) if harm else Pin(pgettext("callout", "Unharmed"), at, name),),
+        aside=name in sunk_in(turn),
     )
 
 
-def _nearest(turn: Turn, pattern: set[Hex]) -> tuple[int, str]:
-    """The hexes by which a pattern missed the nearest known boat, and her name if there is one."""
+def _nearest(turn: Turn, pattern: set[Hex]) -> tuple[int, str, Hex]:
+    """By how many hexes a pattern missed the nearest known boat, her name, and its nearest hex."""
     poses = {} if turn.of(attacks.ThrownEarly) else turn.poses()
     boats = [name for name in poses if name in turn.ended and turn.side_of(name) == "submarine"]
-    gaps = ((poses[boat].range_from(at), boat) for boat in boats for at in pattern)
-    return min(gaps, default=(0, ""))
+    gaps = ((poses[boat].range_from(at), boat, at) for boat in boats for at in pattern)
+    return min(gaps, default=(0, "", min(pattern)))
 
 
-def _unfelt(turn: Turn, name: str, gap: int, escort: str) -> Item:
+def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
     """An attack with no roll that the viewer may see. The boat's known place tells the rest.
 
     The `escort` is named only if there were several attacks.
     """
-    headline = _("Pattern on target: {ship}.") if name and not gap else ""
+    if not name:
+        headline, word = _("No sign of a hit."), pgettext("callout", "No sign of a hit")
+    elif gap:
+        headline = _("The attack misses {ship}.")
+        word = ngettext("Attack: {n} hex wide", "Attack: {n} hexes wide", gap).format(n=gap)
+    else:
+        headline, word = _("Pattern on target: {ship}."), pgettext("callout", "On target")
     if not name and escort:
         text = _("The attack by {escort} shows no sign of a hit.")
     elif not name:
@@ -135,23 +146,28 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str) -> Item:
         text = _("The attack by {escort} falls on {ship}. Only her own side knows the damage.")
     else:
         text = _("The pattern falls on {ship}. Only her own side knows the damage.")
+    on_target = bool(name) and not gap
     told: list[Event] = [*turn.of(attacks.WeaponsBurst)]
     return Item(
         turn.result("escort"),
-        Weight.CONTACT if headline or turn.view.viewer == "submarine" else Weight.ATTACK,
+        Weight.CONTACT if on_target or turn.view.viewer == "submarine" else Weight.ATTACK,
         text.format(n=gap, ship=ship_name(name), escort=ship_name(escort)),
         told,
-        headline=headline.format(ship=ship_name(name)),
+        "escort" if on_target else "submarine" if name else None,
+        headline.format(ship=ship_name(name)),
+        pins=(Pin(word, at, name),),
     )
 
 
 def gunfire(turn: Turn) -> Iterator[Item]:
     for shot in turn.of(attacks.Gunfire):
         side = other_side(turn.side_of(shot.target))
+        harm = _harm(shot.harm, shot.hits is not None)
         text = _("{ship} shells {target}: {harm}.").format(
-            ship=ship_name(shot.ship),
-            target=ship_name(shot.target),
-            harm=_harm(shot.harm, shot.hits is not None),
+            ship=ship_name(shot.ship), target=ship_name(shot.target), harm=harm
         )
-        weight = Weight.HIT if shot.harm else Weight.ATTACK
-        yield Item(turn.result(side), weight, text, [shot], side if shot.harm else None)
+        item = Item(turn.result(side), Weight.ATTACK, text, [shot])
+        if shot.harm:
+            pins = (hit_pin(harm, None, shot.target),)
+            item = item._replace(weight=Weight.HIT, favours=side, pins=pins)
+        yield item._replace(aside=shot.target in sunk_in(turn))

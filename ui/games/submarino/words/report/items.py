@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Literal, NamedTuple, TypeVar
 
+from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.moves import Moved, Sailed
@@ -30,6 +31,14 @@ class Weight(IntEnum):
     SUNK = 8
 
 
+class Pin(NamedTuple):
+    """A word or two for the chart. It points at the `ship` while she is in sight, or else `at`."""
+
+    text: str
+    at: Hex | None
+    ship: str = ""
+
+
 class Item(NamedTuple):
     """`events` are those that it tells of, and `favours` the side for which it is good news."""
 
@@ -42,6 +51,13 @@ class Item(NamedTuple):
     stale: bool = False  # Whether it is from the last turn, and ships have moved since.
     ship: str = ""  # The ship that it is about, if the same news of others can share a sentence.
     together: str = ""  # That sentence, with a place for {ships}.
+    pins: tuple[Pin, ...] = ()
+    aside: bool = False  # Whether another sentence tells what came of it.
+
+    def short(self) -> str:
+        """The sentence in the fewest words."""
+        first, stop, _rest = self.text.partition(". ")
+        return self.headline or first + stop.strip()
 
 
 def merged(items: Sequence[Item]) -> list[Item]:
@@ -56,7 +72,8 @@ def merged(items: Sequence[Item]) -> list[Item]:
         if len(names := dict.fromkeys(item.ship for item in same)) > 1:
             text = capitalised(same[0].together.format(ships=listed(the_ships(names))))
             events = [event for item in same for event in item.events]
-            found.append(same[0]._replace(text=text, events=events))
+            pins = tuple(pin for item in same for pin in item.pins)
+            found.append(same[0]._replace(text=text, events=events, pins=pins))
         else:
             found.append(same[-1])
     return found

@@ -6,8 +6,8 @@ from engine.games.submarino.board.plots import LEFT, RIGHT
 from engine.games.submarino.model.events import Event, moves, searches
 from engine.games.submarino.model.vocabulary import SIDES, other_side
 from ui.games.submarino.words.names import listed, ship_name
-from ui.games.submarino.words.report.items import Item, Turn, Weight
-from ui.words.language import _, ngettext
+from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
+from ui.words.language import _, ngettext, pgettext
 
 _MOST_MOVES = 4  # More ships than this are counted, and not told of one by one.
 _SONAR = (searches.SonarSearch, searches.SonarSweep, searches.SonarHoming)
@@ -72,7 +72,9 @@ def contacts(turn: Turn) -> Iterator[Item]:
             text = _("{ship} finds {boat} by sonar.")
         text = text.format(boat=ship_name(name), ship=ship_name(finder.ship) if finder else "")
         told = [event for event in (finder, change) if event]
-        yield Item(part, weight, text, told, favours, ship=name, together=together)
+        word = pgettext("callout", "Contact") if hunter == turn.me else pgettext("callout", "Found")
+        pins = (Pin(word, change.at, name),) if isinstance(change, searches.Sighted) else ()
+        yield Item(part, weight, text, told, favours, ship=name, together=together, pins=pins)
     if shells := turn.of(searches.StarShell):
         text = ngettext("A star shell goes up.", "{n} star shells go up.", len(shells))
         yield Item(turn.deed("escort"), Weight.NOTE, text.format(n=len(shells)), shells)

@@ -1,80 +1,32 @@
 """Gathers the report's sentences, and picks its headline."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from engine.games.submarino.model.events import (
     Event,
     attacks,
-    battle,
     damage,
     moves,
     searches,
     torpedoes,
 )
-from engine.games.submarino.model.state import NEVER
 from engine.games.submarino.model.views import View
-from engine.games.submarino.model.vocabulary import other_side
 from engine.games.submarino.rules import convoy
 from ui.games.submarino.words.aims import fleet_in
-from ui.games.submarino.words.events import plain_text
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.hints import weather_text
 from ui.games.submarino.words.lines.moves import plot_phrase
+from ui.games.submarino.words.names import listed, the_ships
 from ui.games.submarino.words.report.attacks import bursts, gunfire, releases
+from ui.games.submarino.words.report.happenings import CRIPPLINGS, happenings
 from ui.games.submarino.words.report.items import Item, Part, Turn, Weight, merged
 from ui.games.submarino.words.report.movements import contacts, movements
 from ui.games.submarino.words.report.torpedoes import hits, launches, misses
 from ui.games.submarino.words.victory import victory_lines
 from ui.words.language import _
 
-# These events are told in the words of the log. First, what befalls the event's ship.
-_SUFFERED: dict[type, Weight] = {
-    damage.Sunk: Weight.SUNK,
-    damage.LostSecretly: Weight.SUNK,
-    damage.Crushed: Weight.SUNK,
-    attacks.HuntedDown: Weight.CRIPPLED,
-    damage.Stopped: Weight.CRIPPLED,
-    damage.ForcedUp: Weight.CRIPPLED,
-    damage.Collision: Weight.HIT,
-    attacks.Shelled: Weight.HIT,
-    damage.Rammed: Weight.CONTACT,
-    damage.Holed: Weight.CONTACT,
-    damage.CargoBurns: Weight.CONTACT,
-    attacks.HuntSurvived: Weight.CONTACT,
-    attacks.Outran: Weight.CONTACT,
-    torpedoes.DudFelt: Weight.CONTACT,
-    attacks.AirAttacked: Weight.ATTACK,
-    attacks.Immune: Weight.ATTACK,
-    attacks.AswHarmless: Weight.ATTACK,
-    torpedoes.TorpedoFoxed: Weight.ATTACK,
-    torpedoes.TorpedoHomed: Weight.MISS,
-    damage.CargoShown: Weight.NOTE,
-}
-# Then what the event's ship does.
-_DONE: dict[type, Weight] = {
-    moves.Exited: Weight.CRIPPLED,
-    attacks.HedgehogHit: Weight.HIT,
-    moves.Surfaced: Weight.ATTACK,
-    attacks.AttackVoid: Weight.ATTACK,
-    battle.Reinforced: Weight.ATTACK,
-    moves.Submerged: Weight.MISS,
-    moves.Evaded: Weight.MISS,
-    moves.Walled: Weight.MISS,
-    damage.HullHeld: Weight.MISS,
-    damage.UnderWay: Weight.MISS,
-    battle.EntryMarkerDrawn: Weight.MISS,
-    battle.CompassRolled: Weight.NOTE,
-    battle.CrewRolled: Weight.NOTE,
-    battle.LoadRolled: Weight.NOTE,
-    battle.StockRolled: Weight.NOTE,
-    torpedoes.AimedAt: Weight.NOTE,
-    torpedoes.FiredUnaimed: Weight.NOTE,
-    torpedoes.FoxerOut: Weight.NOTE,
-    torpedoes.FoxerIn: Weight.NOTE,
-}
-_CRIPPLINGS = (damage.Stopped, damage.ForcedUp)  # A sinking makes them old news.
-_UPKEEP = (torpedoes.Reloaded, damage.Repaired, moves.Recharged, moves.PowerSpent)
+_MOST_PASSES = 2  # More torpedoes than this that run past are counted in one line.
 
 
 class Report(NamedTuple):
@@ -95,14 +47,16 @@ class Report(NamedTuple):
     def brief(self) -> list[Item]:
         """What is worth a line under the headline, with the weightiest first.
 
-        Mere movement is left out if it would bury real news, and routine comes last.
+        What came of the viewer's own attacks leads. Mere movement and routine come last, and are
+        left out if they would bury real news.
         """
         if self.opening:
             return [*self.part("outcome"), *self.part("own"), *self.part("enemy")]
-        ranked = sorted(self.items, key=lambda i: (rank(i), not _is_release(i)), reverse=True)
-        told = [_dated(item) if item.stale else item for item in ranked if item.part != "quiet"]
+        news = _counting_misses([item for item in self.items if item.part != "quiet"])
+        news.sort(key=lambda i: (matters(i), _is_answer(i), rank(i)), reverse=True)
+        told = [_dated(item) if item.stale else item for item in news]
         if self.headline.weight >= Weight.ATTACK:
-            told = [item for item in told if item.weight > Weight.MOVE or not item.events]
+            return [item for item in told if item.weight > Weight.MOVE or not item.events]
         return [*told, *self.part("quiet")]
 
     def parts(self) -> list[Part]:
@@ -111,55 +65,59 @@ class Report(NamedTuple):
         return [*dict.fromkeys(item.part for item in told)]
 
 
-def rank(item: Item) -> tuple[bool, int]:
-    """Last turn's news gives way to any attack of this turn, but not to mere movement."""
-    return not item.stale and item.weight >= Weight.ATTACK, item.weight
+def rank(item: Item) -> tuple[bool, float]:
+    """Last turn's news gives way to any attack of this turn, but not to mere movement.
+
+    A contact that is lost gives way to one that is gained, and to any attack.
+    """
+    lost = item.events and isinstance(item.events[-1], searches.ContactLost)
+    weight = Weight.ATTACK - 0.5 if lost else item.weight
+    return not item.stale and item.weight >= Weight.ATTACK, weight
 
 
-def _is_release(item: Item) -> bool:
-    """Whether a sentence tells what an escort dropped, which matters less than what came of it."""
-    return any(isinstance(event, attacks.WeaponsLaid) for event in item.events)
+def matters(item: Item) -> bool:
+    """Whether the player must be shown a sentence without asking for it."""
+    return item.weight >= Weight.MISS and not item.aside
+
+
+def _is_answer(item: Item) -> bool:
+    """Whether a sentence tells what came of the viewer's own attack."""
+    searched = any(isinstance(event, searches.Event) for event in item.events)
+    return item.part == "outcome" and matters(item) and not searched
+
+
+def _counting_misses(items: list[Item]) -> list[Item]:
+    """Give many misses one line. Each of the viewer's own patterns keeps its answer."""
+    passes = _("{count} torpedoes run past their targets.")
+    for part, is_miss, most, text in (
+        ("outcome", _is_pass, _MOST_PASSES, passes),
+        ("enemy", _is_pass, _MOST_PASSES, passes),
+        ("enemy", _is_wide, 1, _("{count} attacks fall wide of {ships}.")),
+    ):
+        misses = [item for item in items if item.part == part and is_miss(item) and not item.stale]
+        if len(misses) > most:
+            pins = tuple(pin for item in misses for pin in item.pins)
+            ships = listed(the_ships(dict.fromkeys(pin.ship for pin in pins)))
+            line = text.format(count=len(misses), ships=ships)
+            items = [item for item in items if item not in misses]
+            items.append(misses[0]._replace(text=line, headline="", pins=pins))
+    return items
+
+
+def _is_pass(item: Item) -> bool:
+    return item.weight == Weight.MISS and not item.events
+
+
+def _is_wide(item: Item) -> bool:
+    burst = any(isinstance(event, attacks.WeaponsBurst) for event in item.events)
+    return burst and item.favours == "submarine"
 
 
 def _dated(item: Item) -> Item:
     """Mark older news, lest it be read as the outcome of what has just been done."""
-    return item._replace(text=_("Last turn: {news}").format(news=item.text))
-
-
-def _surprising(turn: Turn, name: str) -> bool:
-    """Whether a boat surfaces after an attack, and the viewer is not told why."""
-    attacked = any(c.ship == name and c.attacked_turn != NEVER for c in turn.view.enemy_contacts())
-    return attacked and not any(each.ship == name for each in turn.of(damage.ForcedUp))
-
-
-def _singly(turn: Turn) -> Iterator[Item]:
-    sunk = {event.ship for event in turn.events if _SUFFERED.get(type(event)) == Weight.SUNK}
-    for event in turn.events:
-        if isinstance(event, _CRIPPLINGS) and event.ship in sunk:
-            continue
-        kind, side = type(event), turn.side_of(event.ship)
-        if weight := _SUFFERED.get(kind):
-            cause = other_side(side)
-            harmful = weight >= Weight.HIT and kind is not damage.Collision
-            part: Part = "outcome" if kind is damage.Crushed else turn.result(cause)
-            if isinstance(event, attacks.HuntSurvived | attacks.Outran) and side == turn.me:
-                part = "own"
-            item = Item(part, weight, plain_text(event), [event], cause if harmful else None)
-            together = _("{ships} are sunk.") if kind is damage.Sunk else ""
-            yield item._replace(ship=event.ship, together=together)
-        elif kind is moves.Surfaced and _surprising(turn, event.ship):
-            why = _("Damage or a flat battery may have forced her up.")
-            yield Item(turn.deed(side), _DONE[kind], f"{plain_text(event)} {why}", [event])
-        elif weight := _DONE.get(kind):
-            favours = side if weight >= Weight.HIT else None
-            yield Item(turn.deed(side), weight, plain_text(event), [event], favours)
-        elif isinstance(event, attacks.Wreckage):
-            yield Item(turn.result("escort"), Weight.SUNK, plain_text(event), [event], "escort")
-        elif isinstance(event, moves.ConvoyReleased):
-            headline = _("The alarm is raised.")
-            yield Item(turn.deed("escort"), Weight.CONTACT, plain_text(event), (), None, headline)
-        elif isinstance(event, _UPKEEP):
-            yield Item("quiet", Weight.ROUTINE, plain_text(event), [event])
+    dated = _("Last turn: {news}")
+    headline = item.headline and dated.format(news=item.headline)
+    return item._replace(text=dated.format(news=item.text), headline=headline)
 
 
 def _items(turn: Turn, shallow: Collection[int]) -> list[Item]:
@@ -169,7 +127,7 @@ def _items(turn: Turn, shallow: Collection[int]) -> list[Item]:
         *releases(turn),
         *gunfire(turn),
         *hits(turn),
-        *_singly(turn),
+        *happenings(turn),
         *misses(turn, shallow),
         *contacts(turn),
         *bursts(turn),  # Among equals, the last takes the headline.
@@ -181,7 +139,7 @@ def _topic(event: Event) -> object:
     """What an event is the latest word on, if newer word on it makes the older worthless."""
     if isinstance(event, searches.Sighted | searches.ContactLost):
         return event.ship
-    if isinstance(event, (*_CRIPPLINGS, damage.Sunk)):
+    if isinstance(event, (*CRIPPLINGS, damage.Sunk)):
         return "fate", event.ship
     return type(event) if isinstance(event, moves.ConvoyMoves | searches.StarShell) else None
 
@@ -212,16 +170,16 @@ def report_on(
         moved = any(each.phase != "convoy" for each in turn.of(moves.Moved))
         if moved or turn.of(attacks.WeaponsLaid):
             # Once ships have moved again, only the last turn's real news is still worth telling.
-            items = [
-                i._replace(stale=True) for i in items if i.weight >= Weight.CONTACT and not i.stale
-            ]
+            news = (i for i in items if i.weight >= Weight.CONTACT or _is_answer(i))
+            items = [item._replace(stale=True) for item in news if not item.stale]
         topics = {_topic(event) for event in turn.events} - {None}
         items = [item for item in items if topics.isdisjoint(map(_topic, item.events))]
         turns = [*(turns if items else ()), number]
         items += newer
     report = _headed(tuple(turns), items, in_shot)._replace(whole=whole)
     if not (whole or report.headline.weight):
-        return report._replace(headline=standing_by().headline)
+        text = _("The turn so far") if items else standing_by().headline.text
+        return report._replace(headline=report.headline._replace(text=text))
     return report
 
 
@@ -233,13 +191,9 @@ def _headed(turns: tuple[int, ...], items: list[Item], in_shot: Sequence[Event] 
         running = any(isinstance(e, torpedoes.TorpedoRan) for item in items for e in item.events)
         text = _("Torpedoes in the water.") if running else _("A quiet turn.")
         return Report(turns, Item("quiet", Weight.ROUTINE, text), items)
-    if top.headline:
-        short = top._replace(text=top.headline)
-        return Report(turns, _dated(short) if top.stale else short, items)
-    first, stop, rest = top.text.partition(". ")
+    short = top._replace(text=top.short())
     # A headline that says it all is not said again.
-    kept = [item for item in items if item is not top or rest]
-    short = top._replace(text=first + stop.strip())
+    kept = [item for item in items if item is not top or short.text != top.text]
     return Report(turns, _dated(short) if top.stale else short, kept)
 
 

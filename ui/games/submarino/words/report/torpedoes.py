@@ -6,11 +6,13 @@ from collections.abc import Collection, Iterator
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.board.spots import Spot
 from engine.games.submarino.model.events import Event, damage, torpedoes
-from engine.games.submarino.model.vocabulary import SIDES, Side, torpedo_side
+from engine.games.submarino.model.vocabulary import SIDES, Side, other_side, torpedo_side
 from ui.games.submarino.words.events import plain_text
 from ui.games.submarino.words.names import damage_text, ship_name, torpedo_name
-from ui.games.submarino.words.report.items import Item, Turn, Weight
-from ui.words.language import _, ngettext
+from ui.games.submarino.words.report.attacks import hit_pin
+from ui.games.submarino.words.report.happenings import sunk_in
+from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
+from ui.words.language import _, ngettext, pgettext
 
 _NEAR_MISS = 2  # In hexes.
 _TRIES = (torpedoes.OneDieTry, torpedoes.TwoDiceTry)
@@ -43,7 +45,10 @@ def launches(turn: Turn) -> Iterator[Item]:
             text = ngettext(
                 "A torpedo wake is sighted.", "{n} torpedo wakes are sighted.", len(wakes)
             )
-            yield Item(turn.result(side), Weight.CONTACT, text.format(n=len(wakes)), wakes)
+            item = Item(turn.result(side), Weight.CONTACT, text.format(n=len(wakes)), wakes)
+            word = ngettext("Wake sighted", "{n} wakes sighted", len(wakes)).format(n=len(wakes))
+            pins = (Pin(word, wakes[0].at),)
+            yield item if side == turn.me else item._replace(favours=side, pins=pins)
 
 
 def hits(turn: Turn) -> Iterator[Item]:
@@ -57,15 +62,13 @@ def hits(turn: Turn) -> Iterator[Item]:
         harm = [each for each in turn.of(damage.Damaged) if each.ship == name]
         tenths = sum(each.hits for each in blows if isinstance(each, torpedoes.TorpedoExploded))
         points = sum(each.points for each in harm)
+        done = _("{hits} hit points").format(hits=tenths) if tenths else damage_text(points)
         text = ngettext(
             "A torpedo hits {ship}: {harm}.", "{n} torpedoes hit {ship}: {harm}.", len(blows)
-        ).format(
-            n=len(blows),
-            ship=ship,
-            harm=_("{hits} hit points").format(hits=tenths) if tenths else damage_text(points),
-        )
+        ).format(n=len(blows), ship=ship, harm=done)
         headline = _("{ship} is torpedoed.").format(ship=ship)
-        yield Item(turn.result(side), Weight.HIT, text, [*blows, *harm], side, headline)
+        item = Item(turn.result(side), Weight.HIT, text, [*blows, *harm], side, headline)
+        yield item._replace(pins=(hit_pin(done, blows[0].at, name),), aside=name in sunk_in(turn))
 
 
 def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
@@ -76,8 +79,9 @@ def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
                 text = _("Torpedo {torpedo} reaches {ship} but fails its roll to hit.")
                 if event.need <= 0:
                     text = _("Torpedo {torpedo} reaches {ship} at too fine an angle to hit.")
-                headline = _("A torpedo misses {ship}.")
-                yield _miss(turn, event.torpedo, event.ship, text, headline, event)
+                headline, word = _("A torpedo misses {ship}."), pgettext("callout", "Missed")
+                pin = Pin(word, event.at, event.ship)
+                yield _miss(turn, event.torpedo, pin, text, headline, event)
             case torpedoes.TorpedoDud() | torpedoes.TorpedoUnarmed():
                 text = _("Torpedo {torpedo} strikes {ship} too soon after firing to be armed.")
                 yield _dud(turn, event, text)
@@ -95,13 +99,12 @@ def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
             yield Item(turn.result(side), Weight.MOVE, text.format(n=len(theirs)), theirs)
 
 
-def _miss(turn: Turn, number: int, ship: str, text: str, headline: str, *told: Event) -> Item:
-    names = {"torpedo": torpedo_name(number), "ship": ship_name(ship)}
+def _miss(turn: Turn, number: int, pin: Pin, text: str, headline: str, *told: Event) -> Item:
+    names = {"torpedo": torpedo_name(number), "ship": ship_name(pin.ship)}
     side: Side = torpedo_side(number)
     weight = Weight.ATTACK if told else Weight.MISS
-    return Item(
-        turn.result(side), weight, text.format(**names), told, None, headline.format(**names)
-    )
+    text, headline = text.format(**names), headline.format(**names)
+    return Item(turn.result(side), weight, text, told, other_side(side), headline, pins=(pin,))
 
 
 def _dud(
@@ -109,7 +112,8 @@ def _dud(
     event: torpedoes.TorpedoDud | torpedoes.TorpedoUnarmed | torpedoes.TorpedoFailed,
     text: str,
 ) -> Item:
-    item = _miss(turn, event.torpedo, event.ship, text, _("A dud strikes {ship}."), event)
+    pin = Pin(pgettext("callout", "Dud"), event.at, event.ship)
+    item = _miss(turn, event.torpedo, pin, text, _("A dud strikes {ship}."), event)
     return item._replace(weight=Weight.CONTACT)
 
 
@@ -135,18 +139,22 @@ def _passes(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
         spot, pose = track[-step], poses[name]
         if not gap and turn.view.ships[name].card.role == "escort" and number not in shallow:
             text = _("Torpedo {torpedo} runs under {ship}: it is set too deep for an escort.")
-            yield _miss(turn, number, name, text, _("A torpedo runs under {ship}."))
+            pin = Pin(pgettext("callout", "Ran under"), spot.at, name)
+            yield _miss(turn, number, pin, text, _("A torpedo runs under {ship}."))
         elif 0 < gap <= _NEAR_MISS and spot != track[-1] and gap < _gap(track[0], pose):
-            yield _miss(turn, number, name, _passing(spot, pose), "")
+            text, word = _passing(spot, pose)
+            pin = Pin(word, spot.at, name)
+            yield _miss(turn, number, pin, text, _("A torpedo misses {ship}."))
 
 
 def _gap(spot: Spot, pose: Pose) -> int:
     return min(map(pose.range_from, spot.hexes))
 
 
-def _passing(spot: Spot, pose: Pose) -> str:
+def _passing(spot: Spot, pose: Pose) -> tuple[str, str]:
+    """The sentence for a torpedo that runs past a ship, and the word for the chart."""
     if (spot.heading - pose.heading) % 3 == 0:
-        return _("Torpedo {torpedo} passes alongside {ship}.")
+        return _("Torpedo {torpedo} passes alongside {ship}."), pgettext("callout", "Missed")
     if spot.at.distance(pose.bow) <= spot.at.distance(pose.stern):
-        return _("Torpedo {torpedo} passes ahead of {ship}.")
-    return _("Torpedo {torpedo} passes astern of {ship}.")
+        return _("Torpedo {torpedo} passes ahead of {ship}."), pgettext("callout", "Missed ahead")
+    return _("Torpedo {torpedo} passes astern of {ship}."), pgettext("callout", "Missed astern")

@@ -1,0 +1,163 @@
+"""The report's sentences that each tell of one event, such as a sinking or a collision."""
+
+from collections.abc import Iterator
+
+from engine.games.submarino.model.events import Event, attacks, battle, damage, moves, torpedoes
+from engine.games.submarino.model.state import NEVER
+from engine.games.submarino.model.vocabulary import other_side
+from ui.games.submarino.words.events import plain_text
+from ui.games.submarino.words.names import ship_name
+from ui.games.submarino.words.report.items import Item, Part, Pin, Turn, Weight
+from ui.words.language import N_, _, pgettext
+
+# First, what befalls the event's ship.
+_SUFFERED: dict[type, Weight] = {
+    damage.Sunk: Weight.SUNK,
+    damage.LostSecretly: Weight.SUNK,
+    damage.Crushed: Weight.SUNK,
+    attacks.HuntedDown: Weight.CRIPPLED,
+    damage.Stopped: Weight.CRIPPLED,
+    damage.ForcedUp: Weight.CRIPPLED,
+    damage.Collision: Weight.HIT,
+    attacks.Shelled: Weight.HIT,
+    damage.Rammed: Weight.CONTACT,
+    damage.Holed: Weight.CONTACT,
+    damage.CargoBurns: Weight.CONTACT,
+    attacks.HuntSurvived: Weight.CONTACT,
+    attacks.Outran: Weight.CONTACT,
+    torpedoes.DudFelt: Weight.CONTACT,
+    attacks.AirAttacked: Weight.ATTACK,
+    attacks.Immune: Weight.ATTACK,
+    attacks.AswHarmless: Weight.ATTACK,
+    torpedoes.TorpedoFoxed: Weight.ATTACK,
+    torpedoes.TorpedoHomed: Weight.MISS,
+    damage.CargoShown: Weight.NOTE,
+}
+# Then what the event's ship does.
+_DONE: dict[type, Weight] = {
+    moves.Exited: Weight.CRIPPLED,
+    attacks.HedgehogHit: Weight.HIT,
+    moves.Surfaced: Weight.ATTACK,
+    attacks.AttackVoid: Weight.ATTACK,
+    battle.Reinforced: Weight.ATTACK,
+    moves.Submerged: Weight.MISS,
+    moves.Evaded: Weight.MISS,
+    moves.Walled: Weight.MISS,
+    damage.HullHeld: Weight.MISS,
+    damage.UnderWay: Weight.MISS,
+    battle.EntryMarkerDrawn: Weight.MISS,
+    battle.CompassRolled: Weight.NOTE,
+    battle.CrewRolled: Weight.NOTE,
+    battle.LoadRolled: Weight.NOTE,
+    battle.StockRolled: Weight.NOTE,
+    torpedoes.AimedAt: Weight.NOTE,
+    torpedoes.FiredUnaimed: Weight.NOTE,
+    torpedoes.FoxerOut: Weight.NOTE,
+    torpedoes.FoxerIn: Weight.NOTE,
+}
+CRIPPLINGS = (damage.Stopped, damage.ForcedUp)  # A sinking makes them old news.
+_UPKEEP = (torpedoes.Reloaded, damage.Repaired, moves.Recharged, moves.PowerSpent)
+# The log names a hex for these, which the report leaves to the chart. The rest keep its words.
+_SENTENCES: dict[type, str] = {
+    damage.Collision: N_("{ship} collides with {other}."),
+    damage.UnderWay: N_("{ship} is repaired and gets under way."),
+    attacks.AirAttacked: N_("Aircraft attack {ship}."),
+    attacks.AswHarmless: N_("The attack does nothing, since {ship} is on the surface."),
+    attacks.Immune: N_("{ship} was attacked last turn, so this attack cannot harm her."),
+    attacks.HedgehogHit: N_("The hedgehog from {ship} damages a submarine."),
+    attacks.Wreckage: N_("Oil and wreckage come up."),
+    moves.Surfaced: N_("{ship} surfaces."),
+    moves.Submerged: N_("{ship} dives."),
+    moves.Walled: N_("{ship} stops at the edge of the board."),
+}
+_HEADLINES: dict[type, str] = {
+    damage.ForcedUp: N_("{ship} is forced up."),
+    damage.LostSecretly: N_("{ship} is sunk."),
+    attacks.AttackVoid: N_("The attack by {ship} is void."),
+    attacks.AswHarmless: N_("{ship} is unharmed."),
+    attacks.Immune: N_("{ship} is unharmed."),
+}
+
+
+def _pins(event: Event) -> tuple[Pin, ...]:
+    match event:
+        case damage.Sunk() | damage.LostSecretly() | damage.Crushed():
+            text = pgettext("callout", "Sunk")
+        case damage.ForcedUp():
+            text = pgettext("callout", "Forced up")
+        case damage.Collision():
+            text = pgettext("callout", "Collision")
+        case attacks.AttackVoid():
+            text = pgettext("callout", "Attack void")
+        case attacks.AirAttacked():
+            text = pgettext("callout", "Air attack")
+        case attacks.Shelled() if event.harm:
+            text = pgettext("callout", "Shelled")
+        case attacks.Wreckage():
+            text = pgettext("callout", "Wreckage")
+        case attacks.HedgehogHit():  # The event names the escort, and not the boat.
+            return (Pin(pgettext("callout", "Hedgehog hit"), event.at),)
+        case _:
+            return ()
+    return (Pin(text, event.at, event.ship),)
+
+
+def _told(part: Part, weight: Weight, event: Event) -> Item:
+    other = ship_name(event.other) if isinstance(event, damage.Collision) else ""
+    text, headline = (
+        _(words[type(event)]).format(ship=ship_name(event.ship), other=other)
+        if type(event) in words
+        else ""
+        for words in (_SENTENCES, _HEADLINES)
+    )
+    text = text or plain_text(event)
+    return Item(part, weight, text, [event], None, headline, ship=event.ship, pins=_pins(event))
+
+
+def _surprising(turn: Turn, name: str) -> bool:
+    """Whether a boat surfaces after an attack, and the viewer is not told why."""
+    attacked = any(c.ship == name and c.attacked_turn != NEVER for c in turn.view.enemy_contacts())
+    return attacked and not any(each.ship == name for each in turn.of(damage.ForcedUp))
+
+
+def _deed(turn: Turn, event: Event, weight: Weight) -> Item:
+    side = turn.side_of(event.ship)
+    item = _told(turn.deed(side), weight, event)
+    if isinstance(event, moves.Surfaced) and _surprising(turn, event.ship):
+        why = _("Damage or a flat battery may have forced her up.")
+        return item._replace(text=f"{item.text} {why}")
+    if isinstance(event, moves.Surfaced | moves.Submerged) and side == turn.view.viewer:
+        return item._replace(weight=Weight.NOTE)  # It is no news to the player who ordered it.
+    if isinstance(event, attacks.AttackVoid):
+        return item._replace(part=turn.result(side), favours=other_side(side))
+    return item._replace(favours=side if weight >= Weight.HIT else None)
+
+
+def sunk_in(turn: Turn) -> set[str]:
+    return {event.ship for event in turn.events if _SUFFERED.get(type(event)) == Weight.SUNK}
+
+
+def happenings(turn: Turn) -> Iterator[Item]:
+    sunk = sunk_in(turn)
+    for event in turn.events:
+        if isinstance(event, CRIPPLINGS) and event.ship in sunk:
+            continue
+        kind, side = type(event), turn.side_of(event.ship)
+        if weight := _SUFFERED.get(kind):
+            cause = other_side(side)
+            harmful = weight >= Weight.HIT and kind is not damage.Collision
+            part: Part = "outcome" if kind is damage.Crushed else turn.result(cause)
+            if isinstance(event, attacks.HuntSurvived | attacks.Outran) and side == turn.me:
+                part = "own"
+            together = _("{ships} are sunk.") if kind is damage.Sunk else ""
+            item = _told(part, weight, event)
+            yield item._replace(favours=cause if harmful else None, together=together)
+        elif weight := _DONE.get(kind):
+            yield _deed(turn, event, weight)
+        elif isinstance(event, attacks.Wreckage):
+            yield _told(turn.result("escort"), Weight.SUNK, event)._replace(favours="escort")
+        elif isinstance(event, moves.ConvoyReleased):
+            headline = _("The alarm is raised.")
+            yield Item(turn.deed("escort"), Weight.CONTACT, plain_text(event), (), None, headline)
+        elif isinstance(event, _UPKEEP):
+            yield Item("quiet", Weight.ROUTINE, plain_text(event), [event])
