@@ -139,8 +139,9 @@ def test_a_turn_opens_on_the_boat_in_danger_with_no_button_or_hint_on_the_board(
     board = driver.control("board").rect
     for key in ("hint", "suggest", "replay", "ruler", "ranges", "pencil", "history"):
         assert not driver.control(key).rect.colliderect(board), key
+    strip = driver.control("hint").rect
     driver.click("hint close")
-    assert driver.control("board").rect == board
+    assert driver.control("board").rect == board.union(strip)
 
 
 def test_the_gauge_shows_the_boat_that_is_attacked():
