@@ -39,7 +39,7 @@ NAME_AT = (10, 24)  # Where a name is printed, on a counter that bears one.
 FINE = 2.9  # Detail is printed when a pixel is smaller than this.
 _OVER_A_NAME = "translate(0 -11) scale(.9 .8)"  # Where her hull then lies.
 _MOST_LETTERS = 3
-_BUFF, _GREY, _CHARCOAL = (220, 206, 170), (196, 206, 213), (62, 68, 77)
+_BUFF, _GREY, _SLATE = (220, 206, 170), (196, 206, 213), (90, 95, 101)
 _CORE, _SHADE, _BRASS = (124, 108, 84), (4, 12, 24), (242, 200, 102)
 _SHALLOWS, _DEEPS, _SURF = (128, 206, 218), (56, 142, 180), (236, 252, 255)
 _BANDS = (50, 100, 175, 275)  # In feet. A boat is drawn darker below each.
@@ -77,7 +77,7 @@ def printed_colours(look: Look) -> tuple[Colour, Colour]:
     if look.state == "contact":
         return blend((32, 72, 100), _SHADE, 0.8 * deep), ECHO
     if look.hull.startswith("boat"):
-        return _CHARCOAL, CARD
+        return _SLATE, CARD
     return _BUFF if look.hull in MERCHANTS else _GREY, INK
 
 

@@ -16,8 +16,8 @@ from ui.kit.theme import Colour
 
 MarkerKind = Weapon | Literal["heavy"]
 _SPAN = 3.8  # A counter's length, in half hexes.
-_LETTERED_FROM = 10  # Half a hex, in pixels.
-_TYPESET = 2
+_LETTERED_FROM = 10  # Half a hex, in pixels. A smaller stern band is left plain.
+_TYPESET = 2  # Pixels to a unit, in the picture from which a stern band's print is scaled.
 # The sizes at which a picture is drawn afresh. One in between is scaled from the next, which is
 # far quicker, so that a zoom does not stall. What has no hard edge is drawn at one size only.
 _DRAWN_AT = (6, 8, 10, 12, 14, 19, 22, 26, 52, 78, 104)
@@ -77,7 +77,7 @@ def _ship_counter(look: Look, half: int, angle: int, bare: bool, /) -> pygame.Su
 
 @lru_cache(maxsize=32)
 def _typeset(flag: str, letters: str, ink: Colour) -> pygame.Surface:
-    """What is printed across a stern band, at `_TYPESET` pixels to the unit."""
+    """What is printed across a stern band. Its sizes are in the units of the counters' files."""
     strip = pygame.Surface((art.WIDTH * _TYPESET, art.WIDTH * _TYPESET), pygame.SRCALPHA)
     strip.fill((*ink, 0))
     (x, y), paired = strip.get_rect().center, bool(flag and letters)
@@ -100,7 +100,7 @@ def _typeset(flag: str, letters: str, ink: Colour) -> pygame.Surface:
 @lru_cache(maxsize=128)
 def _legend(flag: str, letters: str, ink: Colour, scale: float, angle: int) -> pygame.Surface:
     """A stern band's flag and letters, turned with the counter but never upside down."""
-    twice = 2 * max(1, round(art.WIDTH * scale / 2)) * 2
+    twice = 4 * round(art.WIDTH * scale / 2)  # It is turned at twice its size, to stay smooth.
     small = pygame.transform.smoothscale(_typeset(flag, letters, ink), (twice, twice))
     return _scaled(pygame.transform.rotate(small, 90 - (angle + 90) % 180), 0.5)
 

@@ -1,9 +1,9 @@
 """Which picture stands for a class of ship, on her counter and on her card.
 
 A counter may be only 30 pixels long, so each hull in `assets/art/counters` has its own length, beam
-and colour. Its layers are named by their ids. `card` is an unpainted path to which the counter is
-cut, `band` an unpainted `rect` for the national marking, and `outline` an unpainted path round the
-hull. `body` is always drawn, and `detail` only when zoomed in.
+and a few large features. She lies between x = -65 and x = 85, clear of the stern band and the bow
+mark. Her layers are named by their ids. `outline` is an unpainted path round the hull, from which
+her ghost, shadow and wreck are made. `body` is always drawn, and `detail` only when zoomed in.
 """
 
 from functools import lru_cache

@@ -24,7 +24,6 @@ _SURVEY = 10  # Units of the picture to a pixel of the survey.
 _SOUNDINGS_APART = 96
 _FATHOMS_A_BAND = 130
 _WHOLE_UP_TO = 5  # The zoom up to which the picture is small enough to keep whole.
-_HILLS_SMALLER = 2
 Inks = tuple[tuple[Colour, Colour], ...]  # Each band's tint, and the colour of its contour.
 
 
@@ -80,13 +79,11 @@ def water_tints(palette: Palette) -> Inks:
     return tints(palette.deep, palette.bank, palette.print, 0.12)
 
 
-def _sheets(patch: Patch, seen: Rect, shrunk: int = 1) -> Iterator[tuple[Rect, Rect]]:
+def _sheets(patch: Patch, seen: Rect, hills: bool = False) -> Iterator[tuple[Rect, Rect]]:
     """Each copy of the picture that is seen, and the part of the picture that is needed."""
     sheet = patch.local(outline(PRINTED_BOARD, patch.half))
-    sheet.size = sheet.width // shrunk, sheet.height // shrunk
-    sheet.move_ip(
-        sheet.width * (shrunk - 1) // 6, sheet.height * (shrunk - 1) // 2
-    )  # Off the coasts.
+    if hills:  # The picture is flat at its edges, which would otherwise lie along the coasts.
+        sheet.move_ip(sheet.width // 4, sheet.height // 7)
     wide, tall = sheet.width / _SHEET[0], sheet.height / _SHEET[1]
     for left, top in product(
         range(seen.left - (seen.left - sheet.left) % sheet.width, seen.right, sheet.width),
@@ -98,15 +95,14 @@ def _sheets(patch: Patch, seen: Rect, shrunk: int = 1) -> Iterator[tuple[Rect, R
 
 
 def paint_bands(surface: pygame.Surface, patch: Patch, inks: Inks, hills: bool = False) -> None:
-    """Paint the seabed. As `hills` its banks are smaller, and each casts a shadow."""
-    shrunk, relief = (_HILLS_SMALLER, min(4, 1 + patch.half // 9)) if hills else (1, 0)
-    half = patch.half // shrunk
-    for sheet, needed in _sheets(patch, surface.get_rect().inflate(8, 8), shrunk):
-        if half <= _WHOLE_UP_TO:
+    """Paint the seabed. As `hills` each of its banks casts a shadow."""
+    relief = min(4, 1 + patch.half // 5) if hills else 0
+    for sheet, needed in _sheets(patch, surface.get_rect().inflate(8, 8), hills):
+        if patch.half <= _WHOLE_UP_TO:
             surface.blit(_whole(sheet.size, inks, relief), sheet)
         else:
             surface.set_clip(sheet)
-            _paint(surface, sheet, needed, inks, 1 + min(4, half // 11), relief)
+            _paint(surface, sheet, needed, inks, 1 + min(4, patch.half // 11), relief)
             surface.set_clip(None)
 
 
@@ -132,8 +128,8 @@ def _paint(
     for band, corners in crossing:
         points = [(left + x * wide, top + y * tall) for x, y in corners]
         if relief:
-            shadow = [(x + relief, y + relief) for x, y in points]
-            pygame.draw.polygon(surface, blend(*inks[band], 0.45), shadow)
+            shadow = [(x + relief / 2, y + relief / 2) for x, y in points]
+            pygame.draw.lines(surface, blend(*inks[band], 0.45), True, shadow, relief)
         pygame.draw.polygon(surface, inks[band][0], points)
         pygame.draw.aalines(surface, inks[band][1], True, points)
 
