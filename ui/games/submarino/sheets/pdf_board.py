@@ -1,6 +1,5 @@
 """The printed board: a key, and then the sheets that are glued together."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -14,7 +13,7 @@ from ui.games.submarino.board import art
 from ui.games.submarino.board.art import look_of
 from ui.games.submarino.sheets.lattice import lattice
 from ui.games.submarino.sheets.pages import Pages
-from ui.games.submarino.sheets.pdf_counters import draw_counter
+from ui.games.submarino.sheets.pdf_counters import COUNTER_LENGTH, draw_counter
 from ui.games.submarino.sheets.pdf_press import POINT, Booklet
 from ui.games.submarino.sheets.pdf_shapes import centred, picture, stroke
 from ui.games.submarino.sheets.print_job import PrintJob
@@ -106,7 +105,7 @@ class _Chart:
             pdf.set_line_width(0.15)
             for corners in outlines.values():
                 pdf.polygon(corners, style="D")
-        _borders(pdf, hexes, size, _GRID, lambda at, other: panel_of(at) < panel_of(other))
+        _borders(pdf, hexes, size, _GRID, self._ends_a_panel)
         for zoned in self._zones.values():
             inside = {at: middle for at, middle in hexes.items() if at in zoned}
             _borders(pdf, inside, size, RUBRIC, partial(_leaves, zoned))
@@ -121,6 +120,11 @@ class _Chart:
                 middle = toward(place(ship.pose.bow), angle, -size / 2)
                 with pdf.rotation(90 - angle, *middle):
                     draw_counter(pdf, look_of(ship.name, ship.nation, ship.card), middle, size)
+                    if tile:
+                        _fade(pdf, middle, size)
+
+    def _ends_a_panel(self, at: Hex, other: Hex) -> bool:
+        return other not in self._places or panel_of(at) < panel_of(other)
 
     def _letter(
         self, pdf: Pages, hexes: dict[Hex, Point], figures: list[tuple[str, Point]], size: float
@@ -128,10 +132,14 @@ class _Chart:
         """Print the compasses' figures, and each hex's code: at its foot, if one is in the way."""
         for figure, spot in figures:
             centred(pdf, figure, spot, "bold", size * 0.36, art.INK)
+        taken = {at for ship in self._ships for at in ship.pose.hexes}
         for at, (x, y) in hexes.items():
-            if self._ground(at) in (_WATER, _ZONE):
+            if self._ground(at) in (_WATER, _ZONE) and at not in taken:
                 head, foot = (x, y - size * 0.35), (x, y + size * 0.35)
-                covered = any(math.dist(head, spot) < size * 0.34 for _figure, spot in figures)
+                covered = any(
+                    abs(across - x) < size * 0.4 and abs(down - head[1]) < size * 0.26
+                    for _figure, (across, down) in figures
+                )
                 place = foot if covered else head
                 centred(pdf, hex_code(at), place, "text", size / 6, _CODE, size * 0.64)
 
@@ -145,6 +153,15 @@ class _Chart:
                     strip = y if upright else y + size * (Hex.at(at.c + 1, at.row).y - at.y) / 4
                     with pdf.rotation(90 * upright, x, strip):
                         _tag(pdf, name.format(side=term(way.side)), (x, strip))
+
+
+def _fade(pdf: Pages, middle: Point, size: float) -> None:
+    """Wash out a printed ship, so that she is not taken for a counter once hers has sailed."""
+    length = COUNTER_LENGTH * size
+    width = length * art.WIDTH / art.LENGTH
+    with pdf.local_context(fill_opacity=0.6):
+        pdf.set_fill_color(*_WATER)
+        pdf.rect(middle[0] - length / 2, middle[1] - width / 2, length, width, "F")
 
 
 def _leaves(zoned: set[Hex], _at: Hex, other: Hex) -> bool:
