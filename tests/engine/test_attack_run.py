@@ -6,10 +6,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from engine.games.submarino.aids import outlook, station
+from engine.games.submarino.aids import attack_run, outlook, station
 from engine.games.submarino.aids.attack_run import AttackRuns
 from engine.games.submarino.aids.ways import ways
 from engine.games.submarino.board.codes import parse_hex
+from engine.games.submarino.board.plots import steps_of
 from engine.games.submarino.legality import check_order, default_order
 from engine.games.submarino.model.orders import MoveEscort, Shot
 from engine.games.submarino.model.state import Stores
@@ -75,6 +76,23 @@ def test_the_draft_uses_every_weapon_that_she_has(kind, thrower):
     order = draft(escorts_view(hunt(kind)), AHEAD)
     assert {shot.weapon for shot in order.shots} == {"charges", "kgun", thrower}
     assert {shot.depth for shot in order.shots if shot.weapon != thrower} == {200}
+
+
+def test_a_draft_and_a_station_keep_out_of_a_torpedo_s_track(monkeypatch):
+    view = escorts_view(hunt())
+    ship = view.ships["E"]
+
+    def end(order):
+        return {*ship.pose.track(steps_of(order.move))[-1].hexes}
+
+    usual = end(station.keep_station(view, ship))
+    assert usual.isdisjoint(end(station.keep_station(view, ship, usual)))
+    track = end(draft(view, AHEAD))
+    monkeypatch.setattr(attack_run, "torpedo_tracks", lambda *_: track)
+    safe = draft(view, AHEAD)
+    assert track.isdisjoint(end(safe)) and AHEAD in {at for _, at in laid(safe)}
+    monkeypatch.setattr(attack_run, "torpedo_tracks", lambda *_: {*ship.pose.bow.within(9)})
+    assert end(draft(view, AHEAD)) == track
 
 
 def test_the_draft_keeps_within_her_stock():

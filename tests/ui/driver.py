@@ -182,6 +182,10 @@ class Driver:
             self.key(ord(character.lower()), text=character)
 
     def fill(self, key, text):
+        if not self.control(key) and self.control("stop aiming"):
+            self.click("stop aiming")
+        if not self.control(key) and self.control("codes"):
+            self.click("codes")
         self.click(key)
         self.key(pygame.K_a, pygame.KMOD_CTRL)
         self.key(pygame.K_BACKSPACE)

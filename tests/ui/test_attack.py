@@ -41,7 +41,7 @@ def test_an_attack_takes_three_inputs(terms):
 def test_the_attack_lies_under_the_helm_and_says_when_no_run_can_reach():
     driver = hunting()
     helm = driver.control("ahead").rect
-    assert helm.top < driver.control("move").rect.top < driver.control("band 75").rect.top
+    assert helm.top < driver.control("band 75").rect.top
     driver.click("band 75")
     drafted = driver.panel.order()
     assert drafted.shots and driver.control("ahead").rect == helm
@@ -73,10 +73,29 @@ def test_every_page_of_an_escorts_orders_fits_a_small_window_and_leaves_the_helm
         assert driver.control(last).rect == driver.control(last).whole
 
 
+def test_only_the_gravest_warning_shows_until_the_others_are_asked_for():
+    driver = hunting(escort("N27-B", name="F"), rules=[*PRESETS["optional"]])
+    driver.click("ship E")
+    driver.type("6")
+    assert "runs into F" in driver.text and "sonar cannot search" not in driver.text
+    assert "sonar cannot search" in driver.control("more alerts").tip
+    driver.click("more alerts")
+    assert "runs into F" in driver.text and "sonar cannot search" in driver.text
+
+
+def test_an_escort_that_has_moved_keeps_her_tab_so_that_no_control_moves():
+    driver = hunting(escort("C45-A", name="F"))
+    helm, first = driver.control("ahead").rect, driver.panel.name
+    driver.click("commit")
+    assert to_the_escorts(driver).panel.name != first and driver.control("ahead").rect == helm
+    assert driver.control(f"ship {first}").action is None
+
+
 def test_a_long_order_is_whole_when_its_field_is_clicked():
     driver = hunting()
     driver.click("band 75")
     drafted = driver.panel.order()
+    driver.click("codes")
     driver.click("move")
     assert driver.app.gui.controls.entry.text == steps_text(drafted.move, drafted.shots)
     assert driver.panel.order() == drafted

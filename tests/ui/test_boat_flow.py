@@ -52,6 +52,18 @@ def test_enter_visits_every_boat_before_it_commits():
     assert visits(pack()) == "UVW"
 
 
+def test_one_next_action_shows_and_a_small_key_commits_every_boat_at_once():
+    driver = pack()
+    assert "Next boat" in driver.text and "Commit plot" not in driver.text
+    driver.click("next")
+    driver.click("next")
+    assert "Commit plot" in driver.text and not driver.control("next")
+    driver = pack()
+    panel = driver.panel
+    driver.click("commit")
+    assert driver.panel is not panel
+
+
 def test_the_log_sheet_opens_at_the_boat_in_hand():
     driver = pack()
     driver.click("ship W")
@@ -75,13 +87,13 @@ def test_a_suggestion_that_comes_late_does_not_land_on_another_boat(monkeypatch)
     assert driver.panel.order() == before
 
 
-def test_the_stepper_and_the_field_show_the_suggested_order(monkeypatch):
+def test_the_gauge_and_the_field_show_the_suggested_order(monkeypatch):
     driver = pack()
     driver.click("depth more")
     driver.type("R1")
     suggest(driver, monkeypatch, AHEAD)
     assert (driver.panel.plot.move, driver.panel.plot.depth) == ("1L", 75)
-    assert "Depth at the end 75 ft" in driver.text and not driver.app.gui.controls.focus
+    assert "DEPTH 75 ft" in driver.text and not driver.app.gui.controls.focus
 
 
 def test_a_spread_says_what_it_achieves_and_still_does_after_a_visit_to_another_boat():
@@ -92,7 +104,18 @@ def test_a_spread_says_what_it_achieves_and_still_does_after_a_visit_to_another_
     for key in ("spread", "ship U", "ship V"):
         driver.click(key)
     odds = driver.panel.fire.solutions.odds("M", driver.panel.plot.launches)
-    assert odds.hit and f"with a {odds.hit:.0%} chance" in driver.text
+    assert odds.hit and f"{odds.hit:.0%} Chance to hit M" in driver.text
+
+
+def test_the_launches_at_a_ship_are_worked_out_only_when_the_pointer_rests_on_her():
+    driver = pack()
+    driver.click("ship V")
+    at = driver.hex_pixel("N22-B")
+    driver.point(driver.hex_pixel("M24-B"))
+    driver.point(at)
+    assert not driver.panel.fire.solutions.knows("M")
+    driver.wait(0.5)
+    assert "Click her to aim." in driver.text
 
 
 def test_against_the_computer_a_wreck_is_plotted_for_the_player():

@@ -1,4 +1,6 @@
-"""The control "Set charges to" shows the depth that the draft has."""
+"""An attack's slip shows the depth that the draft has."""
+
+import re
 
 import pygame
 
@@ -13,9 +15,7 @@ def drafted_depths(driver):
 
 
 def shown_depth(driver):
-    written = driver.app.gui.written
-    after_label = written[written.index("Set charges to") :]
-    return int(next(text for text in after_label if text.endswith(" ft")).split()[0])
+    return int(re.search(r"charges? at ([0-9]+) ft", driver.text)[1])
 
 
 def test_the_setting_follows_a_suggested_attack_and_its_undoing():

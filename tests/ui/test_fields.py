@@ -187,7 +187,7 @@ def test_a_typed_plot_is_abandoned_or_undone_as_one():
 
 def test_a_hex_that_does_not_read_leaves_the_ship_where_she_was():
     driver = Driver().start(scenario("1"))
-    while not driver.control("bow"):
+    while "POSITION" not in driver.text:
         driver.enter()
         driver.go_on()
     before = hex_code(driver.panel.placed.pose.bow)

@@ -5,12 +5,13 @@ import pytest
 from engine.games.submarino.board.codes import parse_hex
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.rules.launches import parse_launch
-from tests.battles import scenario
+from tests.battles import battle, boat, escort, merchant, scenario
 from tests.ui.driver import Driver
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.words.plots import launch_words, move_words
 from ui.kit import plates
 from ui.kit.gui import Gui
+from ui.shell.settings import load_settings
 
 
 @pytest.mark.parametrize(
@@ -64,7 +65,7 @@ def test_the_gauges_follow_the_plot_and_explain_themselves():
     driver = Driver().start(scenario("example"))
     driver.fill("torpedoes", "B7")
     driver.fill("move", "3")
-    assert "10/12 Battery" in driver.text and "13/14 Torpedoes" in driver.text
+    assert "10/12 Battery" in driver.text
     tip = next(c.tip for c in driver.app.gui.controls.all if c.tip.startswith("Battery"))
     assert "each hex beyond 1" in tip and "Charts (F4)" in tip and "rebuilt" not in tip
     assert "†" not in driver.text
@@ -72,7 +73,57 @@ def test_the_gauges_follow_the_plot_and_explain_themselves():
 
 def test_no_control_moves_however_long_the_plot():
     driver = Driver().start(scenario("example"))
-    place = driver.control("depth more").rect
+    place = driver.control("tube 1").rect
     for plot in ("1", "R3", "L1R1L1R", "L1R1L1R1L1R1L1R1", "?"):
         driver.fill("move", plot)
-        assert driver.control("depth more").rect == place
+        assert driver.control("tube 1").rect == place
+
+
+def test_the_codes_are_put_away_until_they_are_typed_or_asked_for():
+    driver = Driver().start(scenario("example"))
+    assert not driver.control("move") and not driver.control("torpedoes")
+    driver.type("L3")
+    assert driver.control("move").entry.text == "L3" and not load_settings().plot_codes
+    driver.click("codes")
+    assert not driver.control("move") and "Turn to port, ahead 3" in driver.text
+    driver.tab_to("codes")
+    driver.enter()
+    assert Driver().start(scenario("example")).control("torpedoes")
+
+
+def test_the_slip_tells_of_a_dive_and_sums_up_a_move_that_is_too_long_for_it():
+    driver = Driver().start(scenario("example"))
+    driver.fill("move", "2")
+    driver.click("codes")
+    driver.click("depth more")
+    assert f"Ahead 2 hexes, dive to {driver.panel.boat.depth + 25} ft" in driver.text
+    driver.fill("move", "L1R1L1R1L1R1L1R1")
+    driver.click("codes")
+    assert "8 hexes with 8 turns" in driver.text and "…" not in driver.text
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_boat_that_aims_and_fires_every_tube_fits_the_lowest_window(language):
+    boats = boat(), boat("E30-B", name="V")
+    game = battle(*boats, merchant("N22-B"), escort())
+    driver = Driver((1240, 620), language=language).start(game.scenario)
+    driver.click("ship U")
+    driver.click_hex("N22-B")
+    while driver.control("solution 0"):
+        driver.click("solution 0")
+        assert not driver.control("orders lip")
+    driver.click("stop aiming")
+    salvo = driver.panel.plot.launches
+    assert len(salvo) >= 3 and not driver.control("orders lip")
+    driver.click("next launch")
+    driver.click("unfire 0")
+    assert driver.panel.plot.launches == salvo[1:]
+
+
+def test_where_the_panel_must_scroll_its_edge_says_so_and_shows_the_rest():
+    driver = Driver(scale=200).start(scenario("example"))
+    assert "More below" in driver.text and not driver.control("tube 4").rect
+    for _ in range(4):
+        if "More below" in driver.text:
+            driver.click("orders lip")
+    assert "Back to the top" in driver.text and driver.control("tube 4").rect

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.games.submarino.aids.threats import torpedo_tracks
 from engine.games.submarino.model.events.attacks import ChargeReset
 from engine.games.submarino.model.events.torpedoes import OneDieTry
 from engine.storage.seating import Seating
@@ -11,7 +12,6 @@ from tests.ui.test_attack import to_the_escorts
 from ui.games.submarino.board import margin
 from ui.games.submarino.moments.lines import lines_of
 from ui.games.submarino.moments.rolls import roll_of
-from ui.games.submarino.panels.threats import torpedo_tracks
 from ui.shell.menu import MainMenu
 
 WINDOW = (1240, 620)  # What the game opens on a screen of 1280x720.

@@ -189,6 +189,7 @@ def test_the_keyboard_cursor_clicks_hexes():
 
 def test_clicking_updates_the_field_and_typing_moves_the_ghost():
     driver = example()
+    driver.click("codes")
     driver.click_hex("V27-A")
     assert driver.control("move").entry.text == "L3"
     before = driver.pixels()

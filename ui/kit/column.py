@@ -15,6 +15,7 @@ from ui.kit.theme import GAP, ROW, Colour, Style
 
 T = TypeVar("T")
 TIGHT = 4
+_KEY = 30  # The width of a small key on a heading or a plate.
 _SQUEEZE = 8  # How much of its padding a button gives up to stay on its row.
 
 
@@ -64,22 +65,30 @@ class Column:
         gui.paragraph(text, Rect(row.right - room, row.top, room, 0), theme.SMALL, colour)
         return row
 
-    def alert(self, text: str, *, grave: bool) -> None:
+    def alert(self, text: str, *, grave: bool, key: Button | None = None) -> None:
         """Add a plate that cannot be missed: red for what is wrong, amber for what is risky."""
         finish, icon, ink = (
             (plates.ALARM, "forbidden", (255, 226, 220))
             if grave
             else (plates.CAUTION, "warning", theme.WARNING)
         )
-        lines = self.gui.wrap(text, self.width - 14 - ICON - 5, theme.SMALL)
+        room = self.width - 14 - (_KEY + TIGHT if key else 0)
+        lines = self.gui.wrap(text, room - ICON - 5, theme.SMALL)
         place = self.take(len(lines) * theme.SMALL.line + 10, 3)
         self.gui.plate(place, finish)
-        Column(self.gui, place.inflate(-14, -10)).remark(icon, text, ink)
+        Column(self.gui, Rect(place.left + 7, place.top + 5, room, 0)).remark(icon, text, ink)
+        if key:
+            corner = Rect(place.right - _KEY - TIGHT, place.bottom - 23, _KEY, 20)
+            self.gui.button(corner, key, theme.LABEL)
 
-    def heading(self, text: str, aside: str = "", tip: str = "") -> None:
+    def heading(self, text: str, aside: str = "", tip: str = "", key: Button | None = None) -> None:
+        """Add a section's heading, perhaps with a few words and a small key at its right."""
         self.gap(6)
         row, gui = self.take(16, TIGHT), self.gui
         label = text.upper()
+        if key:
+            gui.button(Rect(row.right - _KEY, row.top - 4, _KEY, 22), key)
+            row.width -= _KEY + 6
         gui.explain(row, tip)
         gui.text(label, row, theme.SECTION, theme.ENGRAVED)
         left, right = row.left + gui.measure(label, theme.SECTION) + 6, row.right
@@ -136,6 +145,18 @@ class Column:
                 self.gui.button(Rect(round(left), place.top, round(width), height), button)
                 left += width + TIGHT
 
+    def commands(self, *buttons: Button, height: int = ROW) -> None:
+        """Add a row in which the primary button takes all the spare room, and so stands out."""
+        spare = self.width - self._span(buttons)
+        if spare < 0 or not any(button.primary for button in buttons):
+            self.buttons(*buttons, height=height)
+            return
+        row = self.take(height)
+        for button in buttons:
+            row.width = self.gui.button_width(button) + spare * button.primary
+            self.gui.button(row.copy(), button)
+            row.left = row.right + TIGHT
+
     def _rows(self, buttons: Sequence[Button], width: int) -> list[list[Button]]:
         rows: list[list[Button]] = []
         used = width
@@ -168,7 +189,7 @@ class Column:
     def tabs(self, *tabs: Button, height: int = 26) -> None:
         """Add a row of index tabs that stand on a line. Too many for one row become buttons."""
         gui = self.gui
-        if self._span(tabs) - _SQUEEZE * len(tabs) > self.width:
+        if not self.fits_tabs(tabs):
             self.buttons(*tabs, height=height)
             return
         row = self.take(height)
@@ -184,6 +205,9 @@ class Column:
                 gui.button(place, tab)
             left += width + TIGHT - 2
         gui.box(Rect(row.left, row.bottom - 2, row.width, 2), plates.IVORY.bottom)
+
+    def fits_tabs(self, tabs: Sequence[Button]) -> bool:
+        return self._span(tabs) - _SQUEEZE * len(tabs) <= self.width
 
     def check(self, key: str, label: str, on: bool, toggle: Action, tip: str = "") -> None:
         gui = self.gui
@@ -215,9 +239,12 @@ class Column:
         choose: Callable[[T], object],
         shown: str = "",
         tip: str = "",
+        least: int = 64,
     ) -> None:
         shown = shown or str(value)
-        place = self.labelled(label, max(64, self.gui.measure(shown, theme.STRONG) + 12) + 2 * ROW)
+        place = self.labelled(
+            label, max(least, self.gui.measure(shown, theme.STRONG) + 12) + 2 * ROW
+        )
         self.gui.explain(Rect(self.rect.left, place.top, self.width, ROW), tip)
         self.gui.plate(place.inflate(-ROW, -2), plates.WELL)
         now = values.index(value) if value in values else -1

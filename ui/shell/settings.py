@@ -43,6 +43,7 @@ class Settings(Struct):
     ambience: bool = True
     moments: bool = True
     hex_codes: bool = False
+    plot_codes: bool = False  # Whether the panels show the fields for typing the rulebook's codes.
     aids_off: frozenset[Aid] = frozenset()
     docked: frozenset[Paper] = frozenset()
     lessons_done: frozenset[str] = frozenset()

@@ -13,6 +13,7 @@ from engine.core.adding import add_up
 from engine.games.submarino.aids import station
 from engine.games.submarino.aids.outlook import Quarry
 from engine.games.submarino.aids.pattern import Pattern, Points
+from engine.games.submarino.aids.threats import torpedo_tracks
 from engine.games.submarino.aids.ways import MOST_TURNS, Way, way_of, ways
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.plots import steps_of
@@ -26,7 +27,7 @@ from engine.games.submarino.rules.advanced import stores
 _SHORTLIST = 40  # The runs whose patterns are worked out in full.
 _LONGEST_WINDING = 7  # A faster ship has too many moves to try three turns in each.
 # What a run keeps of its worth for each drawback. A plain run is easier to read and to adjust.
-_PER_TURN, _DEAF, _IN_THE_LANE = 0.9, 0.92, 0.05
+_PER_TURN, _DEAF, _IN_A_TRACK, _IN_THE_LANE = 0.9, 0.92, 0.25, 0.05
 
 
 class _Run(NamedTuple):
@@ -74,14 +75,17 @@ class AttackRuns:
         near = bow.within(movement.speeds(view, ship).stop)
         edges = {at.seen_from(bow) for at in near if sea.edge_between(view.terms.board, bow, at)}
         closed = {at.seen_from(bow) for at in (*hazards.hexes_to_avoid(view, ship), *sailed)}
-        lane = hazards.convoy_lane(view, view.turn + 1)
+        lane, tracks = hazards.convoy_lane(view, view.turn + 1), torpedo_tracks(view, ship)
         slow = search.listening_speed(view, ship, False) if ship.equipment.sonar else None
         for way in self._ways():
             if closed.isdisjoint(way.entered) and edges.isdisjoint(p.bow for p in way.track):
                 deaf = _DEAF if slow and way.hexes > slow else 1
                 ease = math.prod([_PER_TURN] * way.turns, start=deaf)
-                if any(at in lane for at in way.track[-1].shifted(bow).hexes):
+                end = way.track[-1].shifted(bow).hexes
+                if any(at in lane for at in end):
                     ease *= _IN_THE_LANE
+                if not tracks.isdisjoint(end):
+                    ease *= _IN_A_TRACK
                 yield _Run(way, [at.shifted(bow) for at in way.wake], ease)
 
     def _field(self, weapon: Weapon, pose: Pose) -> list[Hex]:

@@ -1,9 +1,11 @@
 """Standing orders: an escort keeps station on the convoy and searches as she goes."""
 
+from collections.abc import Collection
+
 from engine.core.errors import Refusal
 from engine.games.submarino.aids import whereabouts
 from engine.games.submarino.aids.odds import sonar_reach
-from engine.games.submarino.board.hexes import HEADINGS, ORIGIN, sides_between
+from engine.games.submarino.board.hexes import HEADINGS, ORIGIN, Hex, sides_between
 from engine.games.submarino.board.plots import hexes_in, steps_of
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.orders import MoveEscort
@@ -36,19 +38,20 @@ def station_of(view: View, ship: ShipView) -> Pose:
     return Pose(ship.pose.bow.shifted(shift), heading)
 
 
-def keep_station(view: View, ship: ShipView) -> MoveEscort:
-    """The safe move that comes nearest to her station."""
+def keep_station(view: View, ship: ShipView, shunned: Collection[Hex] = ()) -> MoveEscort:
+    """The safe move that comes nearest to her station. It ends in no `shunned` hex if it can."""
     station, avoid = station_of(view, ship), hazards.hexes_to_avoid(view, ship)
     lane = hazards.convoy_lane(view, view.turn + 1)
 
-    def cost(route: tuple[Pose, str]) -> tuple[bool, int, int]:
+    def cost(route: tuple[Pose, str]) -> tuple[bool, bool, int, int]:
         end, plot = route
         sides = sides_between(end.heading, station.heading)
         crossed = {at for pose in ship.pose.track(steps_of(plot))[1:] for at in pose.hexes}
         unsafe = not avoid.isdisjoint(crossed - {*ship.pose.hexes}) or any(
             at in lane for at in end.hexes
         )
-        return unsafe, 2 * end.bow.distance(station.bow) + 3 * sides, len(plot)
+        exposed = any(at in shunned for at in end.hexes)
+        return unsafe, exposed, 2 * end.bow.distance(station.bow) + 3 * sides, len(plot)
 
     return searching(view, ship, min(movement.routes(view, ship, avoid=avoid).items(), key=cost)[1])
 

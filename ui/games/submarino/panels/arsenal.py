@@ -20,7 +20,6 @@ from ui.games.submarino.board.counters import MarkerKind
 from ui.games.submarino.board.painter import AIMED, Painter
 from ui.games.submarino.panels.drafting import Drafting
 from ui.games.submarino.panels.helm import key_row
-from ui.games.submarino.words.names import depth_text
 from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button
@@ -88,6 +87,12 @@ class Arsenal:
         rest = (self.ship.pose.bow,) * (asw.capacity(self.view, self.ship, weapon) - laid)
         more = stores.affordable(self.ship, [*shots, Shot(weapon, rest, 0)])[len(shots) :]
         return len(more[0].hexes) if more else 0
+
+    @property
+    def can_lay_more(self) -> bool:
+        return bool(self.ship.stores.heavy) or any(
+            map(self.left, asw.weapons_of(self.view, self.ship))
+        )
 
     def _kept(self) -> list[Shot]:
         """The shots laid so far, less the rack's charges if the Mk X replaces them (§51.5.4)."""
@@ -196,17 +201,10 @@ class Arsenal:
         ]
         return asw.settings(self.view, self.ship, charged[0]) if charged else range(0)
 
-    def contents(self, column: Column, by_hand: bool) -> None:
-        """Add the charges' setting, and if `by_hand` the weapons above it."""
-        if asw.weapons_of(self.view, self.ship) and not asw.resting(self.view, self.ship):
-            if by_hand:
-                self._weapons(column)
-            self._depth_stepper(column)
-
-    def _weapons(self, column: Column) -> None:
+    def contents(self, column: Column) -> None:
+        """Add a key for each weapon, to lay it by hand."""
         view, ship = self.view, self.ship
         weapons = asw.weapons_of(view, ship)
-        column.heading(_("Weapons"), _("to lay by hand"))
         buttons = [self._button(weapon) for weapon in weapons]
         if ship.stores.heavy and "charges" in weapons:
             tip = _("Her one-ton charge: four times the damage, and dropped alone (§51.5)")
@@ -226,18 +224,27 @@ class Arsenal:
                 _("Thrown over a boat that sonar holds, it goes off before she moves (§42.2).")
             )
 
-    def _depth_stepper(self, column: Column) -> None:
-        if settings := self.settings():
-            now = min(self.depth, settings[-1])
-            column.stepper(
-                "setting",
-                _("Set charges to"),
-                now,
-                settings,
-                self.set_depth,
-                depth_text(now),
-                _("A charge harms a boat in its hex only within 50 ft of her depth (§16.3.8)."),
+    def depth_keys(self) -> list[Button]:
+        """The keys that set her charges a step shallower and a step deeper."""
+        if not (settings := self.settings()):
+            return []
+        now = min(self.depth, settings[-1])
+        why = _("A charge harms a boat in its hex only within 50 ft of her depth (§16.3.8).")
+        keys = (
+            ("setting less", "up", now - settings.step, _("Set the charges shallower (Page Up)")),
+            ("setting more", "down", now + settings.step, _("Set the charges deeper (Page Down)")),
+        )
+        return [
+            Button(
+                key,
+                "",
+                partial(self.set_depth, to),
+                enabled=to in settings,
+                tip=f"{tip}\n{why}",
+                icon=icon,
             )
+            for key, icon, to, tip in keys
+        ]
 
     def _button(self, weapon: Weapon) -> Button:
         left = self.left(weapon)
@@ -245,6 +252,7 @@ class Arsenal:
         if weapon in DEPTH_CHARGES:
             tip += " " + _("She can lay {count} more this turn.").format(count=left)
             label = f"{label} ×{left}"
+        tip += " " + _("Click to lay them by hand.")
         chosen = self.weapon == weapon and not self.heavy
         return Button(
             weapon,

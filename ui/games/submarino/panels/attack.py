@@ -20,14 +20,15 @@ from ui.games.submarino.panels.pattern_marks import draw_mark
 from ui.games.submarino.panels.salvo import odds_gauge
 from ui.games.submarino.panels.slips import STEADY, Line, steady_slip
 from ui.games.submarino.panels.water_column import band_keys
-from ui.games.submarino.words.names import ship_name
+from ui.games.submarino.words.names import depth_text, ship_name
 from ui.games.submarino.words.plots import attack_words
-from ui.kit.column import TIGHT, Column
+from ui.kit.column import Column
 from ui.kit.gui import Button
 from ui.kit.meters import Meter, meters
 from ui.words.language import _
 
 IN_REACH = (255, 222, 150, 34)
+_KEY = 26
 
 
 class Hunting(Drafting, Protocol):
@@ -145,8 +146,12 @@ class Attack:
 
     def _invitation(self) -> str:
         """What the slip says until there is an attack to read back."""
+        arsenal = self.panel.arsenal
         if not self.runs.weapons:
             return _("She has nothing left to fire.")
+        if self._by_hand and (settings := arsenal.settings()):
+            depth = depth_text(min(arsenal.depth, settings[-1]))
+            return _("Charges are set to {depth}").format(depth=depth)
         if not self.offered:
             return _("Set her course, then choose a weapon.")
         if self.pointing:
@@ -154,19 +159,22 @@ class Attack:
         if self.quarries and not self._harmable():
             return _("Charges cannot harm a boat two turns running (§15.9).")
         if self.view.afloat("submarine") and not self.quarries:
-            return _("No run can reach a known boat this turn. Close the range.")
-        if not self.panel.arsenal.settings():
+            return _("No safe run reaches a known boat this turn.")
+        if not arsenal.settings():
             return _("Her run and pattern are worked out for you.")
         return _("Guess the boat's depth, and the run is drafted for you.")
 
+    @property
+    def _by_hand(self) -> bool:
+        return bool(self.panel.arsenal.weapon) or not self.offered
+
     def contents(self, column: Column) -> None:
-        view, ship, arsenal = self.view, self.ship, self.panel.arsenal
-        if not asw.weapons_of(view, ship):
+        arsenal, shots = self.panel.arsenal, self.panel.order().shots
+        if asw.resting(self.view, self.ship):
+            resting = Line(_("She attacked last turn, so she cannot now (§15.7)."))
+            steady_slip(column.gui, column.take(STEADY), resting, "clock")
             return
         found = self.outlook()
-        if asw.resting(view, ship):
-            column.note(_("She attacked last turn, so she cannot now (§15.7)."))
-            return
         if self.offered and (settings := arsenal.settings()):
             chosen = arsenal.depth if found or self.pointing else None
             band_keys(column, settings, chosen, self._choose, not self._futile())
@@ -174,40 +182,43 @@ class Attack:
             draft, label = partial(self._choose, arsenal.depth), _("Draft an attack")
             column.buttons(Button("draft", label, draft, self.pointing, icon="target"))
         self._slip(column)
-        if self.panel.aid("odds"):
+        if not shots or (not self.pointing and arsenal.can_lay_more):
+            arsenal.contents(column)
+        if found and self.panel.aid("odds"):
             meters(column, *self._gauges(found))
 
     def _slip(self, column: Column) -> None:
+        """Read the attack back, beside the keys that change its depth and take it back."""
         gui, shots, row = column.gui, self.panel.order().shots, column.take(STEADY)
-        if not shots:
-            steady_slip(gui, row, Line(self._invitation()), "target")
-            return
-        depths = {asw.setting_of(self.view.figures, shot) for shot in shots} - {0}
-        words = Rect(row.topleft, (row.width - STEADY - TIGHT, STEADY))
-        steady_slip(gui, words, Line(attack_words(shots, depths)), "charge")
-        back = Button("no attack", "", self._take_back, tip=_("Take the attack back"), icon="cross")
-        gui.button(Rect(row.right - STEADY, row.top, STEADY, STEADY), back)
+        keys = self.panel.arsenal.depth_keys() if shots or self._by_hand else []
+        line = Line(self._invitation())
+        if shots:
+            tip = _("Take the attack back")
+            keys.append(Button("no attack", "", self._take_back, tip=tip, icon="cross"))
+            depths = {asw.setting_of(self.view.figures, shot) for shot in shots} - {0}
+            line = Line(attack_words(shots, depths), brief=attack_words(shots, depths, brief=True))
+        row.width -= len(keys) * (_KEY + 2)
+        steady_slip(gui, row, line, "charge" if shots else "target")
+        for number, key in enumerate(keys):
+            gui.button(Rect(row.right + 2 + number * (_KEY + 2), row.top, _KEY, STEADY), key)
 
-    def _gauges(self, found: Outlook | None) -> tuple[Meter, Meter]:
-        """The two chances. Both are always drawn, so that no control moves as they come."""
-        labels = _("Under the pattern"), _("Damage if under")
-        under, harm = (Meter(label, 0, 1, shown="–") for label in labels)
-        if not found:
-            return under, harm
+    def _gauges(self, found: Outlook) -> tuple[Meter, Meter]:
+        """The chance that the boat is caught, and that she is then damaged."""
+        label = _("Boat is caught")
         if found.under is None:
-            under = under._replace(shown="?", tip=_("She is hidden, so this is your guess."))
+            caught = Meter(label, 0, 1, _("She is hidden, so this is your guess."), shown="?")
         else:
             tip = (
                 _("The throw goes off over {ship} before she can move (§42.2).")
                 if found.early
                 else _("How many of the moves open to {ship} end where this attack can harm her.")
             ).format(ship=ship_name(found.quarry.name))
-            under = odds_gauge(labels[0], found.under, tip)
+            caught = odds_gauge(label, found.under, tip)
         tip = _("The chance of some damage if she is there, and from {least} to {most} ft deep.")
         tip = tip.format(least=found.depths[0], most=found.depths[-1])
         if not found.quarry.name:
             tip += " " + _("It takes her hull to be an ordinary one.")
-        return under, odds_gauge(labels[1], found.harm, tip)
+        return caught, odds_gauge(_("Harmed if caught"), found.harm, tip)
 
     def under(self, painter: Painter) -> None:
         if self.pointing:

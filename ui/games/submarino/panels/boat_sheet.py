@@ -7,15 +7,17 @@ from pygame import Rect
 
 from engine.games.submarino.board.plots import hexes_in
 from engine.games.submarino.model.orders import BoatPlot
+from engine.games.submarino.model.vocabulary import DEPTH_STEP
 from engine.games.submarino.rules import movement
 from engine.games.submarino.rules.advanced import aimed_fire, running
 from ui.games.submarino.panels import condition
-from ui.games.submarino.panels.drafting import BoatDrafting
+from ui.games.submarino.panels.drafting import BoatDrafting, Plotting
 from ui.games.submarino.panels.fire_control import FireControl
 from ui.games.submarino.panels.gauge import depth_gauge
 from ui.games.submarino.panels.helm import Helm, helm_heading, key_row, repeat_button
 from ui.games.submarino.panels.periscope import Periscope
 from ui.games.submarino.panels.portrait import Badge, portrait, sitter
+from ui.games.submarino.panels.precedence import Precedence
 from ui.games.submarino.panels.running import repair_check, running_choice
 from ui.games.submarino.words.hints import ship_traits
 from ui.games.submarino.words.meanings import sourced
@@ -23,15 +25,16 @@ from ui.games.submarino.words.names import card_name, depth_text, term
 from ui.games.submarino.words.plots import plot_text
 from ui.kit import theme
 from ui.kit.column import Column
-from ui.kit.gui import Gui
+from ui.kit.gui import Button, Gui
 from ui.words.language import _, pgettext
 
 
-class BoatInHand(BoatDrafting, Protocol):
+class BoatInHand(BoatDrafting, Plotting, Protocol):
     """What the sheet needs of the panel on which boats are plotted."""
 
     fire: FireControl
     periscope: Periscope
+    precedence: Precedence
     last_plots: dict[str, str]
 
     @property
@@ -47,12 +50,17 @@ class BoatInHand(BoatDrafting, Protocol):
     def illegal(self, plot: BoatPlot) -> bool:
         """Whether a boat's move is one of the things that make the order illegal."""
 
-    def plot_slip(self, column: Column, plot: str, code: str, hint: str, *, illegal: bool) -> None:
-        """Read her move back, with a field to type it in."""
-
 
 def boat_sheet(column: Column, panel: BoatInHand) -> None:
-    _card(column, panel)
+    """Add her card and her helm, or in their place the ship that she aims at, and her tubes."""
+    armed = bool(panel.boat.tubes) and not panel.boat.lost
+    if armed and panel.fire.target:
+        panel.fire.target_list(column)
+    else:
+        _card(column, panel)
+        _move_section(column, panel)
+        repair_check(column, panel)
+        panel.periscope.contents(column)
     if panel.boat.lost:
         column.check(
             "declare",
@@ -60,22 +68,34 @@ def boat_sheet(column: Column, panel: BoatInHand) -> None:
             panel.plot.declare_lost,
             partial(panel.set, declare_lost=not panel.plot.declare_lost),
         )
-    _move_section(column, panel)
-    repair_check(column, panel)
-    panel.periscope.contents(column)
-    if panel.boat.tubes and not panel.boat.lost:
+    if armed:
         panel.fire.contents(column)
-        if not panel.fire.target:
+
+
+def optional_choices(column: Column, panel: BoatInHand) -> None:
+    """Add the choices that an ordinary turn leaves alone, folded away until one is used."""
+    plot, boat, precedence = panel.plot, panel.boat, panel.precedence
+    reloads = (
+        plot.running != "silent"
+        and not boat.lost
+        and any(  # §32.9
+            tube.wait or (not tube.torpedo and boat.reloads[tube.end]) for tube in boat.tubes
+        )
+    )
+    used = precedence.used or (reloads and not plot.reload)
+    if (reloads or precedence.offered) and column.fold(
+        "optional", _("Optional choices"), opened=used
+    ):
+        if reloads:
             _reloading(column, panel)
+        precedence.contents(column)
 
 
 def _card(column: Column, panel: BoatInHand) -> None:
-    view, ship, boat, plot = panel.view, panel.ship, panel.boat, panel.plot
+    view, ship, boat = panel.view, panel.ship, panel.boat
     gauges = [
         condition.hull_gauge(view, ship.card, ship.hits),
         condition.battery_gauge(ship.card, boat.power_spent, _power_cost(panel)),
-        condition.speed_gauge(view, panel.helm.ship, hexes_in(plot.move)),
-        condition.torpedo_gauge(ship.card, boat, len(plot.launches)),
     ]
     badge = (
         Badge("eye", pgettext("boat", "Seen"), theme.WARNING, _("The enemy can see her."))
@@ -88,7 +108,7 @@ def _card(column: Column, panel: BoatInHand) -> None:
         column,
         view,
         shown._replace(subtitle=f"{shown.subtitle}, {where}"),
-        [] if panel.fire.target else gauges,  # The list of launches needs the room.
+        gauges,
         facts=[term(ship.fate)] * (ship.fate != "under way") + ship_traits(ship),
         badge=badge if view.figures.hidden_boats else None,
     )
@@ -99,66 +119,74 @@ def _power_cost(panel: BoatInHand) -> int:
     return movement.power_cost(panel.ship.card, on_battery, hexes_in(panel.plot.move))
 
 
+def _depth_words(panel: BoatInHand) -> str:
+    now, then = panel.boat.depth, panel.plot.depth or 0
+    if then == now:
+        return ""
+    if not then:
+        return pgettext("helm", "surface")
+    text = _("dive to {depth}") if then > now else _("rise to {depth}")
+    return text.format(depth=depth_text(then))
+
+
 def _move_section(column: Column, panel: BoatInHand) -> None:
-    plot, cost = panel.plot, _power_cost(panel)
-    spends = cost and not panel.illegal(plot)
-    aside = _("battery −{cost}").format(cost=cost) if spends else ""
-    helm_heading(column, panel.view, panel.helm.ship, aside)
-    code, illegal = plot_text(plot.move), panel.illegal(plot)
-    if panel.fire.target:  # The list of launches needs the room.
-        panel.plot_slip(column, plot.move, code, plot_text("L3"), illegal=illegal)
-        return
-    running_choice(column, panel)
-    last = panel.last_plots.get(panel.name)
+    plot, last = panel.plot, panel.last_plots.get(panel.name)
+    helm_heading(column, panel.view, panel.helm.ship, panel.codes_key())
     key_row(
         column,
         *panel.helm.buttons(plot.move, lambda move: panel.set(move=move)),
         repeat_button(last, partial(panel.set, move=last)),
     )
-    panel.plot_slip(column, plot.move, code, plot_text("L3"), illegal=illegal)
-    legal, card = running.depths(panel.view, plot), panel.ship.card
-    tip = _("Her depth after this move. In a turn she can dive {dive} ft or rise {rise} ft.")
-    column.stepper(
-        "depth",
-        _("Depth at the end"),
-        plot.depth or 0,
-        legal,
-        panel.dive,
-        depth_text(plot.depth or 0),
-        sourced(
-            tip.format(dive=card.dive_rate, rise=card.rise_rate), card, "dive_rate", "rise_rate"
-        ),
-    )
+    code, illegal, then = plot_text(plot.move), panel.illegal(plot), _depth_words(panel)
+    panel.plot_slip(column, plot.move, code, plot_text("L3"), illegal=illegal, then=then)
+    running_choice(column, panel)
 
 
 def _reloading(column: Column, panel: BoatInHand) -> None:
     plot, boat = panel.plot, panel.boat
-    if plot.running == "silent":  # §32.9
-        return
-    if any(tube.wait or (not tube.torpedo and boat.reloads[tube.end]) for tube in boat.tubes):
-        column.check(
-            "reload",
-            _("Reload empty tubes"),
-            plot.reload,
-            partial(panel.set, reload=not plot.reload),
-            _("The crew loads spare torpedoes into the empty tubes, which takes time (§14)."),
+    column.check(
+        "reload",
+        _("Reload empty tubes"),
+        plot.reload,
+        partial(panel.set, reload=not plot.reload),
+        _("The crew loads spare torpedoes into the empty tubes, which takes time (§14)."),
+    )
+    kinds = {kind: card_name(kind) for spare in boat.reloads.values() for kind in spare}
+    if len(kinds) > 1:
+        column.choice(
+            "reload with",
+            kinds,
+            plot.reload_with or next(iter(kinds)),
+            lambda kind: panel.set(reload_with=kind),
+            height=26,
         )
-        kinds = {kind: card_name(kind) for spare in boat.reloads.values() for kind in spare}
-        if len(kinds) > 1:
-            column.choice(
-                "reload with",
-                kinds,
-                plot.reload_with or next(iter(kinds)),
-                lambda kind: panel.set(reload_with=kind),
-                height=26,
-            )
+
+
+def _depth_keys(gui: Gui, row: Rect, panel: BoatInHand, legal: range) -> None:
+    card, now = panel.ship.card, panel.plot.depth or 0
+    rates = _("Her depth after this move. In a turn she can dive {dive} ft or rise {rise} ft.")
+    rates = sourced(
+        rates.format(dive=card.dive_rate, rise=card.rise_rate), card, "dive_rate", "rise_rate"
+    )
+    keys = (
+        ("depth less", "up", now - DEPTH_STEP, _("Rise (Page Up)")),
+        ("depth more", "down", now + DEPTH_STEP, _("Dive (Page Down)")),
+    )
+    place = Rect(row.topleft, (row.width // 2 - 1, row.height))
+    for key, icon, to, tip in keys:
+        dive = partial(panel.dive, to)
+        gui.button(
+            place, Button(key, "", dive, enabled=to in legal, tip=f"{tip}\n{rates}", icon=icon)
+        )
+        place = place.move(place.width + 2, 0)
 
 
 def boat_gauge(gui: Gui, room: Rect, panel: BoatInHand) -> None:
     legal, deepest = running.depths(panel.view, panel.plot), panel.boat.launch_depth
+    keys = Rect(room.left + 6, room.bottom - 32, room.width - 12, 27)
     depth_gauge(
         gui,
-        room,
+        Rect(room.topleft, (room.width, keys.top - room.top)),
         panel.ship.card,
         panel.boat.depth,
         panel.plot.depth or 0,
@@ -167,3 +195,4 @@ def boat_gauge(gui: Gui, room: Rect, panel: BoatInHand) -> None:
         panel.dive,
         marked=aimed_fire.in_play(panel.view),
     )
+    _depth_keys(gui, keys, panel, legal)

@@ -21,7 +21,7 @@ from engine.games.submarino.rules import boats, depth, gunnery, hazards
 from engine.games.submarino.rules.advanced import running
 from engine.games.submarino.rules.launches import parse_launch
 from ui.games.submarino.board.painter import Painter
-from ui.games.submarino.panels.boat_sheet import boat_gauge, boat_sheet
+from ui.games.submarino.panels.boat_sheet import boat_gauge, boat_sheet, optional_choices
 from ui.games.submarino.panels.deploy import ReinforcePanel
 from ui.games.submarino.panels.fire_control import FireControl
 from ui.games.submarino.panels.guns import draw_aim, gun_choice
@@ -255,17 +255,19 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             return
         ship_tabs(column, self.draft, self.name, self.select, self.touched | self._wrecks)
         boat_sheet(column, self)
+        if self.fire.target:
+            return
         if targets := gunnery.targets(view, self.ship):
-            column.heading(_("Deck gun"))
-            gun_choice(
-                column, self, self.name, targets, self.plot.gun, lambda target: self.set(gun=target)
-            )
-        if not self.fire.target:
-            self.precedence.contents(column)
+            title, chosen = _("Deck gun"), self.plot.gun
+            gun_choice(column, self, title, self.name, targets, chosen, lambda at: self.set(gun=at))
+        optional_choices(column, self)
 
     def bring_out(self, key: str) -> None:
-        if self.name and key.startswith(("left", "ahead", "right", "back", "repeat", "depth")):
+        if not self.name:
+            return
+        if key.startswith(("left", "ahead", "right", "back", "repeat", "depth", "take aim")):
             self.fire.target = ""
+        self.fire.bring_out(key)
 
     def _reinforce(self, name: str = "") -> ReinforcePanel:
         self.table.set_aside = self
@@ -298,12 +300,12 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             commit.primary, commit.tip = False, ""
             tip = _("Play the remaining turns without stopping. Your torpedoes run on.")
             return [commit, Button("run", _("Run to the end"), self._run, primary=True, tip=tip)]
-        if len(self.draft.keys() - self._wrecks | {self.name}) < 2:
+        if not self._waiting:
             return [self.undo_button(), commit]
         tip = _("The next boat without orders (Ctrl+N)")
-        onward = Button("next", _("Next"), self.next_boat, primary=self._waiting, tip=tip)
-        if self._waiting:
-            commit.primary, commit.tip = False, ""
+        onward = Button("next", _("Next boat"), self.next_boat, primary=True, tip=tip)
+        commit.label, commit.icon, commit.primary = "", "skip", False
+        commit.tip = _("Commit every boat's plot now, as it stands")
         return [self.undo_button(), onward, commit]
 
     def _run(self) -> None:
@@ -332,6 +334,12 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         steering = self.helm.facing or name == self.fire.target or not self.fire.free_tubes()
         return "" if steering and self.helm.plot_to(at, self.plot.move) else name
 
+    def _previewed(self, at: Hex | None) -> str:
+        """The ship whose launches show. They are slow to find, so a passing pointer finds none."""
+        name = self._enemy_at(at)
+        passing = self.table.app.gui.board_only and not self.fire.solutions.knows(name)
+        return "" if passing else name
+
     def click(self, at: Hex) -> None:
         if not self.name:
             return
@@ -344,7 +352,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         elif enemy:
             self.cancel()
             self.fire.target, self.refused = enemy, None
-            self.table.app.gui.reveal = "torpedoes"  # The field beneath the list.
+            self.table.app.gui.scrolls.pop("orders", None)
             if self.table.app.gui.controls.shift:
                 self.fire.lay_spread(enemy)
         elif others and not self.helm.plot_to(at, self.plot.move):
@@ -368,7 +376,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         return bool(self.name) and self.fire.ponder()
 
     def hint(self, at: Hex) -> str:
-        return self.fire.hint(at, self._enemy_at(at)) if self.name else ""
+        return self.fire.hint(at, self._previewed(at)) if self.name else ""
 
     def under(self, painter: Painter) -> None:
         if self.name:
@@ -385,7 +393,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         painter.keeping("plots", self._draw_plots)
         if self.name:
             self.periscope.over(painter)
-            self.fire.over(painter, pointed, self._enemy_at(pointed))
+            self.fire.over(painter, pointed, self._previewed(pointed))
             pointed = pointed if self.fire.tube is None else None
             self.helm.over(painter, self.plot.move, pointed, illegal=self.illegal(self.plot))
 

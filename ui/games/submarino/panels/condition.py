@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.orders import Shot
-from engine.games.submarino.model.views import BoatView, ShipView, View
+from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import HITS_PER_POINT, damage_points
-from engine.games.submarino.rules import asw, movement
+from engine.games.submarino.rules import movement
 from engine.games.submarino.rules.advanced import hit_points, stores
 from ui.games.submarino.words.meanings import sourced
 from ui.kit import theme
@@ -56,7 +56,7 @@ def speed_gauge(view: View, ship: ShipView, hexes: int) -> Meter:
     lines = [label, text.format(least=speeds[0], most=speeds[-1])]
     if ship.speed is not None:
         lines.append(_("Last turn she moved {hexes}.").format(hexes=ship.speed))
-    tip = sourced("\n".join(lines), ship.card, "max_speed" if ship.surfaced else "emergency_speed")
+    tip = sourced("\n".join(lines), ship.card, "max_speed")
     return Meter(label, hexes, top, tip, theme.GAUGE_BLUE if hexes in speeds else theme.GAUGE_RED)
 
 
@@ -67,29 +67,11 @@ def top_speed_gauge(card: Card) -> Meter:
     return Meter(label, speed, speed, sourced(tip, card, "max_speed"), shown=str(speed))
 
 
-def torpedo_gauge(card: Card, boat: BoatView, firing: int) -> Meter:
-    loaded = sum(bool(tube.torpedo) for tube in boat.tubes)
-    spare = sum(map(len, boat.reloads.values()))
-    room = max(loaded + spare, len(boat.tubes) + card.bow_reloads + card.stern_reloads)
-    text = _("In her tubes: {loaded}. Spare: {spare}. Plotted to fire: {firing}.")
-    label, going = _("Torpedoes"), min(firing, loaded)
-    tip = f"{label}\n{text.format(loaded=loaded, spare=spare, firing=firing)}"
-    return Meter(
-        label,
-        loaded + spare,
-        room,
-        sourced(tip, card, "bow_reloads", "stern_reloads"),
-        theme.SELECTED,
-        f"{loaded + spare - going}/{room}",
-        going,
-    )
-
-
-def ammunition_gauges(view: View, ship: ShipView, shots: Sequence[Shot]) -> list[Meter]:
-    """An escort's stocks (§61), or the size of her pattern if she counts none."""
+def ammunition_gauges(ship: ShipView, shots: Sequence[Shot]) -> list[Meter]:
+    """An escort's stocks, if she counts them (§61)."""
     before, after = ship.stores, stores.after(ship.stores, ship.charge, shots)
     charges, tip = pgettext("gauge", "Charges"), _("What she has left after this attack (§61).")
-    gauges = [
+    return [
         Meter(label, had, had, f"{label}\n{tip}", theme.SELECTED, str(left), had - left)
         for label, had, left in (
             (charges, before.charges, after.charges),
@@ -97,16 +79,6 @@ def ammunition_gauges(view: View, ship: ShipView, shots: Sequence[Shot]) -> list
         )
         if had is not None and left is not None
     ]
-    racks = [each for each in asw.weapons_of(view, ship) if each in ("charges", "kgun")]
-    if before.charges is None and racks:
-        most = sum(asw.capacity(view, ship, weapon) for weapon in racks)
-        laid = min(most, sum(len(shot.hexes) for shot in shots if shot.weapon in racks))
-        label = pgettext("gauge", "Pattern")
-        tip = _("The charges in this turn's attack, and the most that fit. She never runs out.")
-        tip = sourced(f"{label}\n{tip}", ship.card, "charges", "kguns")
-        shown = "–" if asw.resting(view, ship) else ""
-        gauges.append(Meter(label, laid, most, tip, theme.SELECTED, shown))
-    return gauges
 
 
 def convoy_gauges(view: View) -> list[Meter]:

@@ -4,7 +4,6 @@ import re
 from functools import partial
 
 from msgspec.structs import replace
-from pygame import Rect
 
 from engine.core.errors import IllegalOrder, Refusal
 from engine.games.submarino.board.hexes import Hex
@@ -21,12 +20,13 @@ from ui.games.submarino.panels.condition import convoy_gauges
 from ui.games.submarino.panels.evading import evasion_choice
 from ui.games.submarino.panels.guns import draw_aim, gun_choice
 from ui.games.submarino.panels.helm import Helm, key_row
-from ui.games.submarino.panels.panel import FIELD, OrderPanel, begins_plot
+from ui.games.submarino.panels.panel import OrderPanel, begins_plot
 from ui.games.submarino.panels.portrait import Sitter, portrait
 from ui.games.submarino.panels.slips import Line, plot_choice, slip
 from ui.games.submarino.panels.wrecks import SeatedTable
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.plots import coded, move_words, plot_text
+from ui.games.submarino.words.plotting import turn_mark
 from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button
@@ -180,17 +180,16 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         self._card(column)
         if self.due or self._written:
             self._convoy_section(column)
-        if self._targets:
-            column.heading(_("Guns"))
         for name, targets in self._targets.items():
-            column.remark("gun", ship_name(name), theme.TEXT)
-            gun_choice(
-                column, self, name, targets, self.draft.guns.get(name, ""), partial(self._aim, name)
+            title, chosen = (
+                _("Guns of {ship}").format(ship=ship_name(name)),
+                self.draft.guns.get(name, ""),
             )
+            gun_choice(column, self, title, name, targets, chosen, partial(self._aim, name))
         if self._lighters:
-            column.heading(_("Star shells"))
+            tip = _("A ship that fires them cannot use her guns this turn or next (§25.5).")
+            column.heading(_("Star shells"), _("instead of guns"), tip)
             column.buttons(*map(self._shell_button, self._lighters), height=26)
-            column.note(_("A ship that fires them cannot use her guns this turn or next (§25.5)."))
         if sailing := [ship for ship in self.view.surface_ships() if ship.in_convoy]:
             orders = {self.draft.evasion.get(ship.name, ship.evasion) for ship in sailing}
             shared = orders.pop() if len(orders) == 1 else None
@@ -204,13 +203,17 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
     def _convoy_section(self, column: Column) -> None:
         turns = [*zip(self.due, self.draft.plots, strict=False)]
         tip = _("The convoy's move on turn {turn}. It is written three turns ahead, in secret.")
+
+        def words(plot: str) -> str:
+            return coded(move_words(plot), plot) if self.codes else move_words(plot)
+
         written = [
-            Line(coded(move_words(plot), plot), False, True, str(turn), tip.format(turn=turn))
+            Line(words(plot), False, True, str(turn), tip.format(turn=turn))
             for turn, plot in self._written.items()
         ]
         drafted = [
             Line(
-                coded(move_words(plot), plot),
+                words(plot),
                 self._illegal(n),
                 False,
                 str(turn),
@@ -218,16 +221,19 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
             )
             for n, (turn, plot) in enumerate(turns)
         ]
-        column.heading(_("Course"), _("turn by turn"))
+        how = _("L turns left and R right, before or after the hexes moved (§7.6).") * self.codes
+        column.heading(
+            _("Course"), _("turn by turn"), how, key=self.codes_key() if self.due else None
+        )
         slip(column, *written, *drafted)
-        for index, (turn, plot) in enumerate(turns):
-            if isinstance(self._speed, str):
-                column.heading(_("Plot for turn {turn}").format(turn=turn))
+        if isinstance(self._speed, str):
+            for index, (turn, plot) in enumerate(turns):
                 plots = convoy.plots_open(self.view, turn, self.draft.plots[:index])
-                plot_choice(column, f"turn {turn}", plots, plot, partial(self._set_plot, index))
+                choose, label = partial(self._set_plot, index), turn_mark(turn)
+                plot_choice(column, f"turn {turn}", label, plots, plot, choose, codes=self.codes)
         if self._helm:
             column.heading(_("Helm"))
-            labels = {turn: _("Turn {turn}").format(turn=turn) for turn in self.due}
+            labels = {turn: turn_mark(turn) for turn in self.due}
             column.choice(
                 "turn",
                 labels,
@@ -237,19 +243,11 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
             )
             steer = partial(self._set_plot, self._index)
             key_row(column, *self._helm.buttons(self.draft.plots[self._index], steer))
-        if self.due:
-            tip = _("L turns left and R right, before or after the hexes moved (§7.6).")
-            label = column.take(FIELD)
-            place = Rect(label.centerx - 20, label.top, label.right - label.centerx + 20, FIELD)
-            label.width -= place.width
-            column.gui.text(_("Or type codes"), label, theme.SMALL, theme.MUTED)
-            column.gui.explain(label, tip)
+        if self.due and self.codes:
             example = plot_text(f"{2 + self.view.figures.convoy_bonus}R")
-            self.field(column, "plots", plot_text(", ".join(self.draft.plots)), example, place)
-            if self.view.convoy and (interval := self.view.convoy.interval) > 1:
-                column.note(
-                    _("It may turn only once in {turns} turns (§58).").format(turns=interval)
-                )
+            self.field(column, "plots", plot_text(", ".join(self.draft.plots)), example)
+        if self.due and self.view.convoy and (interval := self.view.convoy.interval) > 1:
+            column.note(_("It may turn only once in {turns} turns (§58).").format(turns=interval))
 
     def _shell_button(self, name: str) -> Button:
         count = len(self.draft.star_shells.get(name, ()))

@@ -31,9 +31,18 @@ from ui.games.submarino.words.names import depth_text, ship_name
 from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
-from ui.words.language import _
+from ui.words.language import N_, _
 
+_STEPPER = 116  # The room for a stepper's value, so that they line up.
 _OPEN_WATER = (255, 255, 255, 34)
+_POINTS = (
+    N_("North-east"),
+    N_("South-east"),
+    N_("South"),
+    N_("South-west"),
+    N_("North-west"),
+    N_("North"),
+)
 
 
 class DeployPanel(OrderPanel[dict[str, Placement]]):
@@ -41,6 +50,7 @@ class DeployPanel(OrderPanel[dict[str, Placement]]):
         super().__init__(table, {})
         self.names = names or (self.view.decision.ships if self.view.decision else ())
         self.draft = self._sensible()
+        self._first = self.draft
         self._offered = self.draft  # What the game last proposed for each ship.
         self.dragging = Dragging(self._ship_at, self._lift, self._drop)
         self._facing = False
@@ -78,8 +88,8 @@ class DeployPanel(OrderPanel[dict[str, Placement]]):
         return name != self.name and self.draft.get(name) != self._offered.get(name)
 
     def _start_afresh(self) -> None:
-        self._offered = self._sensible()
-        self.change(self._offered)
+        self._offered = self._first
+        self.change(self._first)
 
     def select(self, name: str) -> None:
         self.name, self._facing = name, False
@@ -200,24 +210,30 @@ class DeployPanel(OrderPanel[dict[str, Placement]]):
         card = entry.card
         gauges = [
             condition.hull_gauge(self.view, card, entry.damage * HITS_PER_POINT),
-            *[condition.battery_gauge(card, 0)] * (card.role == "submarine"),
-            condition.top_speed_gauge(card),
+            condition.battery_gauge(card, 0)
+            if card.role == "submarine"
+            else condition.top_speed_gauge(card),
         ]
         portrait(
             column, self.view, sitter(entry.name, card, entry.nation, placed.depth > 0), gauges
         )
         column.gap(4)
-        if not entry.bow and not placement.in_formation(self.view.arrivals[self.name]):
-            place = column.labelled(_("Bow in hex"), 124)
-            self.field(column, "bow", hex_code(placed.pose.bow), place=place)
-        if not entry.heading and not placement.in_formation(self.view.arrivals[self.name]):
+        free = not placement.in_formation(self.view.arrivals[self.name])
+        if free and not entry.bow:
+            column.heading(_("Position"), key=self.codes_key())
+            if self.codes:
+                place = column.labelled(_("Bow in hex"), 124)
+                self.field(column, "bow", hex_code(placed.pose.bow), place=place)
+        if free and not entry.heading:
             column.stepper(
                 "heading",
                 _("Heading"),
                 placed.pose.heading,
                 around(placed.pose.heading),
                 lambda h: self.set(pose=Pose(placed.pose.bow, h)),
-                tip=_("The way that she faces, as numbered on the chart's compass: 6 is north."),
+                f"{_(_POINTS[placed.pose.heading - 1])} ({placed.pose.heading})",
+                _("The way that she faces, as numbered on the chart's compass: 6 is north."),
+                _STEPPER,
             )
         if entry.card.role == "submarine":
             shown = depth_text(placed.depth)
@@ -229,6 +245,7 @@ class DeployPanel(OrderPanel[dict[str, Placement]]):
                 self._dive,
                 shown,
                 _("How deep she lies when the battle opens. At 0 ft she is on the surface."),
+                _STEPPER,
             )
             loadout(
                 column, self.view, entry, placed.torpedoes, lambda load: self.set(torpedoes=load)
@@ -241,16 +258,10 @@ class DeployPanel(OrderPanel[dict[str, Placement]]):
                 self.select,
                 height=26,
             )
-        column.gap()
-        column.buttons(
-            Button(
-                "sensible",
-                _("Place them for me"),
-                self._start_afresh,
-                icon="anchor",
-            ),
-            height=26,
-        )
+        if self.draft != self._first:
+            again = Button("sensible", _("Place them for me"), self._start_afresh, icon="anchor")
+            column.gap()
+            column.buttons(again, height=26)
 
     def _dive(self, depth: int) -> None:
         allowed = placement.start_depths(self.entry)

@@ -7,6 +7,8 @@ from engine.games.submarino.model.orders import BoatPlot, MoveEscort, Running
 from engine.games.submarino.model.views import BoatView, ShipView, View
 from ui.games.submarino.panels.helm import Helm
 from ui.games.submarino.panels.panel import Tabletop
+from ui.kit.column import Column
+from ui.kit.gui import Button
 from ui.shell.settings import Aid
 
 
@@ -25,6 +27,18 @@ class Drafting(Protocol):
 
     def cancel(self) -> bool:
         """Leave a mode such as aiming, and say whether there was one."""
+
+
+class Plotting(Protocol):
+    """A panel that reads a move back in words, and lets it be typed in the rulebook's code."""
+
+    def codes_key(self) -> Button:
+        """The key that shows and hides the fields for codes."""
+
+    def plot_slip(
+        self, column: Column, plot: str, code: str, hint: str, *, illegal: bool, then: str = ""
+    ) -> None:
+        """Read her move back, and `then` what else she does on the way."""
 
 
 class BoatDrafting(Drafting, Protocol):

@@ -1,15 +1,15 @@
 """An escort's move (§5.4): her path, her weapons along it, and her search at the end."""
 
 import re
-from collections.abc import Collection
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 import pygame
 from msgspec.structs import replace
 
 from engine.core.errors import IllegalOrder, Refusal
 from engine.games.submarino.aids import station, whereabouts
+from engine.games.submarino.aids.threats import torpedo_tracks
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.plots import hexes_in, steps_of
 from engine.games.submarino.files.escort_steps import parse_steps
@@ -18,21 +18,17 @@ from engine.games.submarino.model.orders import MoveEscort, Order
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import DEPTH_STEP
 from engine.games.submarino.rules import asw, hazards, movement, search
-from engine.games.submarino.rules.advanced import hidden_torpedoes
 from ui.games.submarino.board.haunts import EDGE
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import CLOSED, LIT, Painter
-from ui.games.submarino.panels import condition
+from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.arsenal import LABELS, PROMPTS, Arsenal
 from ui.games.submarino.panels.attack import IN_REACH, Attack
-from ui.games.submarino.panels.evading import evasion_choice
+from ui.games.submarino.panels.escort_sheet import Page, escort_sheet
 from ui.games.submarino.panels.helm import (
     Helm,
     draw_selection,
-    helm_heading,
-    key_row,
-    repeat_button,
 )
 from ui.games.submarino.panels.listening import Listening
 from ui.games.submarino.panels.panel import (
@@ -41,13 +37,11 @@ from ui.games.submarino.panels.panel import (
     ship_tabs,
 )
 from ui.games.submarino.panels.pattern_marks import draw_pattern
-from ui.games.submarino.panels.portrait import portrait, sitter
-from ui.games.submarino.panels.threats import torpedo_tracks
+from ui.games.submarino.panels.standing import StandingOrders, usual_move
 from ui.games.submarino.panels.wrecks import SeatedTable
-from ui.games.submarino.words.hints import ship_traits
-from ui.games.submarino.words.names import ship_name, term
+from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.odds import percent
-from ui.games.submarino.words.plots import plot_text, steps_text
+from ui.games.submarino.words.refusals import refusal_text
 from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
@@ -55,7 +49,6 @@ from ui.words.language import _, pgettext
 
 SHADE = (40, 6, 70)
 _AFAR = range(9, 20)  # The ranges at which an enemy fits on the board with little to spare.
-Page = Literal["attack", "search", "orders"]
 
 
 class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
@@ -64,26 +57,25 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
     def __init__(self, table: SeatedTable) -> None:
         super().__init__(table, {})
         self.waiting = self.view.decision.ships if self.view.decision else ()
-        self.standing = table.standing_orders
+        self._escorts = [
+            ship.name
+            for ship in self.view.afloat("escort")
+            if ship.name in self.waiting or ship.card.role == "escort"
+        ]
+        self.standing = StandingOrders(table)
         self.listening = Listening(self)
-        self._all_clear = AllClear(table)
+        self.all_clear = AllClear(table)
         self._cover: dict[Hex, float] = {}
         for boat in self.view.afloat("submarine"):
             for at, chance in whereabouts.by_hex(whereabouts.after_move(self.view, boat)).items():
                 self._cover[at] = max(chance, self._cover.get(at, 0.0))
-        self._last_moves = {e.ship: e.plot for e in table.seat.events() if isinstance(e, Moved)}
-        self._take(min(self.waiting, key=partial(self._unasked, self.view)))
+        self.last_moves = {e.ship: e.plot for e in table.seat.events() if isinstance(e, Moved)}
+        self._take(min(self.waiting, key=partial(self.standing.unasked, self.view)))
         self._untouched = self.draft
 
     @classmethod
     def is_plot_key(cls, view: View, text: str) -> bool:
         return begins_plot(text)
-
-    def _unasked(self, view: View, name: str, ignored: Collection[str] = ()) -> bool:
-        """Whether an escort keeps station unasked: by her orders, and with no boat in her reach."""
-        boats = (boat for boat in view.afloat("submarine") if boat.name not in ignored)
-        ship = view.ships[name]
-        return name in self.standing and not any(station.can_act(view, ship, b) for b in boats)
 
     def _take(self, name: str) -> None:
         self.name, self.ship = name, self.view.ships[name]
@@ -96,7 +88,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
             "attack" if contact and not asw.resting(self.view, self.ship) else "search"
         )
         if name not in self.draft:
-            self.draft = {**self.draft, name: station.keep_station(self.view, self.ship)}
+            self.draft = {**self.draft, name: usual_move(self.view, name)}
 
     def select(self, name: str) -> None:
         self._take(name)
@@ -152,12 +144,14 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
 
     def hazards(self) -> list[Refusal]:
         """The warnings about her move. With that aid off, only a void attack is told (§15.4.9)."""
-        found = hazards.escort_hazards(self.view, self.order())
+        order = self.order()
+        found = hazards.escort_hazards(self.view, order)
         if not self.aid("warnings"):
             return [each for each in found if each.kind == "will-void"]
         outlook = self.attack.outlook()
         doubts = outlook.warnings if outlook else []
-        return found + doubts + station.reminders(self.view, self.order())
+        # What every attack costs needs no warning, and is told on its button.
+        return found + doubts + ([] if order.shots else station.reminders(self.view, order))
 
     @property
     def _ends_in_a_track(self) -> bool:
@@ -166,20 +160,28 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         end = self.ship.pose.track(steps_of(self.order().move))[-1]
         return not self._tracks.isdisjoint(end.hexes)
 
-    def remarks(self, column: Column) -> None:
+    def alerts(self) -> list[Alert]:
+        found = super().alerts()
         if self.attack.problem:
-            column.alert(self.attack.problem, grave=True)
+            found.insert(0, Alert(self.attack.problem, grave=True))
         if self._ends_in_a_track:
             text = _("{ship} ends this move in the track of a torpedo, which may hit her.")
-            column.alert(text.format(ship=ship_name(self.name)), grave=True)
+            found.append(Alert(text.format(ship=ship_name(self.name)), grave=True))
+        return found
+
+    def collision_text(self, crash: Refusal) -> str:
+        cost = super().collision_text(crash)
+        if (other := str(crash.values["other"])) not in self.waiting:
+            return cost
+        text = _("{ship} has not moved yet. Move her first to clear the way.")
+        return f"{cost} {text.format(ship=ship_name(other))}"
+
+    def remarks(self, column: Column) -> None:
         super().remarks(column)
-        if (crash := self.collision()) and (other := str(crash.values["other"])) in self.waiting:
-            text = _("{ship} has not moved yet. Move her first to clear the way.")
-            column.note(text.format(ship=ship_name(other)), theme.TEXT)
-        self._all_clear.offer(column)
+        self.all_clear.offer(column)
 
     def tick(self, seconds: float) -> bool:
-        return self._all_clear.tick()
+        return self.all_clear.tick()
 
     def ship_in_hand(self) -> ShipView:
         return self.ship
@@ -198,14 +200,14 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
     @property
     def _all_on_station(self) -> bool:
         untouched = self.draft is self._untouched
-        return untouched and all(self._unasked(self.view, name) for name in self.waiting)
+        return untouched and all(self.standing.unasked(self.view, name) for name in self.waiting)
 
     def prompt(self) -> str:
         if self.arsenal.weapon:
             return _(PROMPTS["heavy" if self.arsenal.heavy else self.arsenal.weapon])
         if self.helm.facing:
             return _("Click an arrow to choose which way she faces.")
-        if prompt := self._all_clear.prompt() or self.attack.prompt():
+        if prompt := self.all_clear.prompt() or self.attack.prompt():
             return prompt
         if self.order().shots:
             text = _("{ship} is ready to attack. Do so, or change the depth or her course first.")
@@ -234,69 +236,14 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         self.table.board.frame(self.helm.reach(), wanted, close=True)
 
     @property
-    def _illegal(self) -> bool:
+    def illegal(self) -> bool:
         """Whether her path is what makes the order illegal."""
         return self.judge()[0] is not None and not self.helm.legal(self.order().move)
 
     def contents(self, column: Column) -> None:
-        view, ship, order = self.view, self.ship, self.order()
-        ship_tabs(column, self.waiting, self.name, self.select)
-        gauges = [
-            condition.hull_gauge(view, ship.card, ship.hits),
-            condition.speed_gauge(view, ship, hexes_in(order.move)),
-            *condition.ammunition_gauges(view, ship, order.shots),
-        ]
-        facts = [term(ship.fate)] * (ship.fate != "under way") + ship_traits(ship)
-        portrait(column, view, sitter(ship.name, ship.card, ship.nation), gauges, facts=facts)
-        helm_heading(column, view, ship)
-        if ship.head_start:
-            column.note(_("The hex that she ran to evade counts toward this move (§40.13)."))
-        last = self._last_moves.get(self.name)
-        key_row(
-            column,
-            *self.helm.buttons(order.move, self._steer),
-            repeat_button(last, partial(self.set, move=last)),
-        )
-        code = steps_text(order.move, order.shots)
-        self.plot_slip(column, order.move, code, plot_text("2R3"), illegal=self._illegal)
-        if not (pages := self._pages()):
-            return
-        page = self.page if self.page in pages else next(iter(pages))
-        if len(pages) > 1:
-            column.gap(2)
-            tabs = (
-                Button(f"page {p}", pages[p], partial(self._turn_to, p), p == page) for p in pages
-            )
-            column.tabs(*tabs)
-        elif page == "attack":
-            column.heading(pages[page])
-        if page == "attack":
-            self.attack.contents(column)
-            self.arsenal.contents(column, by_hand=not (self.attack.pointing and order.shots))
-        elif page == "search":
-            self.listening.contents(column)
-        else:
-            self._standing_orders(column)
-
-    @property
-    def _guards_convoy(self) -> bool:
-        return any(ship.in_convoy for ship in self.view.afloat("escort"))
-
-    def _pages(self) -> dict[Page, str]:
-        """The pages under the helm that she has a use for. Their order never changes."""
-        hunting = not self._all_clear.gone
-        pages: dict[Page, str] = {}
-        if hunting and asw.weapons_of(self.view, self.ship):
-            pages["attack"] = _("Attack")
-        if hunting and self.listening.offered:
-            pages["search"] = _("Search")
-        if self._guards_convoy or hidden_torpedoes.in_play(self.view):
-            pages["orders"] = _("Orders")
-        return pages
-
-    def _turn_to(self, page: Page) -> None:
-        self.arsenal.put_down()
-        self.page = page
+        moved = [name for name in self._escorts if name not in self.waiting]
+        ship_tabs(column, self._escorts, self.name, self.select, moved, closed=moved)
+        escort_sheet(column, self)
 
     def bring_out(self, key: str) -> None:
         if key.startswith(("sonar", "radar", "foxer")):
@@ -306,59 +253,9 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         if key in LABELS:
             self.attack.stop()
 
-    def _standing_orders(self, column: Column) -> None:
-        order = self.order()
-        evading = self.ship.evasion if order.evasion is None else order.evasion
-        evasion_choice(column, self.view, evading, lambda plots: self.set(evasion=plots))
-        if self._guards_convoy:
-            column.heading(_("Standing orders"))
-            column.check(
-                "standing",
-                _("Keep station and search"),
-                self.name in self.standing,
-                self._toggle_standing,
-                _("She moves without being asked, unless a known boat is in her reach"),
-            )
-            column.buttons(
-                Button(
-                    "all on station",
-                    _("All keep station now"),
-                    self._all_keep_station,
-                    tip="Ctrl+K",
-                    icon="anchor",
-                ),
-                height=26,
-            )
-
-    def _steer(self, move: str) -> None:
-        self.attack.stop()
-        self.set(move=move)
-
-    def _toggle_standing(self) -> None:
-        if self.name in self.standing:
-            self.standing.remove(self.name)
-        else:
-            self.standing.append(self.name)
-
-    def _all_keep_station(self) -> None:
-        self.standing[:] = dict.fromkeys((*self.standing, *self.waiting))
-        usual, drafted = station.keep_station(self.view, self.ship), self.order()
-        order = replace(usual, foxer=drafted.foxer, evasion=drafted.evasion)
-        self.table.commit(order, partial(self._on_station, True))
-
-    def _on_station(self, regardless: bool, view: View) -> Order | None:
-        """The next move by standing orders. They wait while any ship needs the player."""
-        decision = view.decision
-        if not decision or decision.kind != "move-escort" or view.turn != self.view.turn:
-            return None
-        known = {boat.name for boat in self.view.afloat("submarine")} if regardless else set()
-        if not all(self._unasked(view, name, known) for name in decision.ships):
-            return None
-        return station.keep_station(view, view.ships[decision.ships[0]])
-
     def commit(self) -> None:
         if self.legal and self.table.settled:
-            self.table.commit(self.order(), partial(self._on_station, False))
+            self.standing.commit(self.order())
 
     def actions(self) -> list[Button]:
         label = _("Keep station") if self._all_on_station else _("Move her")
@@ -368,13 +265,17 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
             label = _("Go on")
         elif any(each.kind == "will-void" for each in self.judge()[1]):
             label = _("Move her anyway")
-        return [self.undo_button(), self.commit_button(label)]
+        commit = self.commit_button(label)
+        costs = station.reminders(self.view, self.order()) if self.order().shots else ()
+        lines = [refusal_text(each, named=False) for each in costs]
+        commit.tip = "\n".join([*lines, commit.tip])
+        return [self.undo_button(), commit]
 
     def shortcuts(self, gui: Gui) -> None:
         after = self.waiting[(self.waiting.index(self.name) + 1) % len(self.waiting)]
         gui.shortcut(pygame.K_n, partial(self.select, after), ctrl=True)
-        gui.shortcut(pygame.K_k, self._all_keep_station, ctrl=True)
-        if last := self._last_moves.get(self.name):
+        gui.shortcut(pygame.K_k, lambda: self.standing.all_keep_station(self.order()), ctrl=True)
+        if last := self.last_moves.get(self.name):
             gui.shortcut(pygame.K_r, partial(self.set, move=last), ctrl=True)
         for key, change in ((pygame.K_PAGEUP, -DEPTH_STEP), (pygame.K_PAGEDOWN, DEPTH_STEP)):
             if (depth := self.arsenal.depth + change) in self.arsenal.settings():
@@ -458,7 +359,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
 
     def over(self, painter: Painter) -> None:
         pointed = self.table.board.pointed if self._steering else None
-        self.helm.over(painter, self.order().move, pointed, self._begun, illegal=self._illegal)
+        self.helm.over(painter, self.order().move, pointed, self._begun, illegal=self.illegal)
         track = self.ship.pose.track(steps_of(self.order().move))
         draw_pattern(painter, track, self.arsenal.shots())
         self.attack.over(painter)

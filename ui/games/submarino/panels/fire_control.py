@@ -20,6 +20,7 @@ from ui.games.submarino.panels.drafting import BoatDrafting
 from ui.games.submarino.panels.launch_marks import draw_launch, types_of
 from ui.games.submarino.panels.launch_settings import has_settings, launch_settings
 from ui.games.submarino.panels.periscope import Periscope
+from ui.games.submarino.panels.portrait import Sitter, portrait, spare_height
 from ui.games.submarino.panels.salvo import launch_row, salvo_odds, solution_row, spread_row
 from ui.games.submarino.panels.solutions import Solutions
 from ui.games.submarino.panels.tubes import tube_rack
@@ -31,15 +32,10 @@ from ui.games.submarino.words.plots import coded, launch_words, launches_text
 from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button
-from ui.words.language import _, ngettext
+from ui.words.language import _, ngettext, pgettext
 
 LISTED = 2
-
-
-def _cost(launches: int) -> str:
-    if launches > 1:
-        return _("This salvo gives the enemy {points} points.").format(points=launches)
-    return _("Each one fired gives the enemy a point.")
+_PER_ROW = 60  # The spare height that a window needs for each launch's row beyond the first.
 
 
 class Firing(BoatDrafting, Protocol):
@@ -47,6 +43,10 @@ class Firing(BoatDrafting, Protocol):
 
     draft: dict[str, BoatPlot]
     periscope: Periscope
+
+    @property
+    def codes(self) -> bool:
+        """Whether the fields for the rulebook's codes show."""
 
     def targets_ahead(self) -> list[Hex]:
         """The nearest enemy ships, and the water that they are steering for."""
@@ -78,6 +78,7 @@ class FireControl:
         self.solutions = Solutions(self.view, ship, boat)
         self._previewed: Launch | None = None
         self._adjusting: int | None = None
+        self._shown = 0  # The launch whose row shows, where there is room for only one.
         loaded = {tube.torpedo for tube in boat.tubes if tube.torpedo}
         self._mixed = len(loaded) > 1 and loads.in_play(self.view)
 
@@ -148,9 +149,8 @@ class FireControl:
         if self._may_fire():
             self.tube, self._fired_at = None, self.target or self._fired_at
             self._change((*self.plot.launches, *more))
-            kind = types_of(self.view, self.ship, self.plot.launches)[-1]
-            self._adjusting = None
-            if self.view.charts.torpedoes[kind].weaves:
+            self._show(len(self.plot.launches) - 1)
+            if self._weaves(-1):
                 self._adjust(len(self.plot.launches) - 1)
 
     def lay_spread(self, target: str) -> None:
@@ -191,35 +191,57 @@ class FireControl:
             "Click the lit hex where the torpedo ends this turn. It is armed from next turn on."
         )
 
-    def contents(self, column: Column) -> None:
-        view, boat = self.view, self.boat
-        kinds = dict.fromkeys(tube.torpedo for tube in boat.tubes if tube.torpedo)
-        cards = [view.charts.torpedoes[kind] for kind in kinds]
+    def _heading(self, column: Column) -> None:
+        kinds = dict.fromkeys(tube.torpedo for tube in self.boat.tubes if tube.torpedo)
+        cards = [self.view.charts.torpedoes[kind] for kind in kinds]
         aside = ", ".join(card_name(card.name) for card in cards)
-        if len(cards) == 1:
-            aside = _("{type}, speed {speed}").format(type=aside, speed=cards[0].speed)
-        column.heading(_("Torpedoes"), aside, torpedo_tip(cards[0]) if len(cards) == 1 else "")
-        firing = self._tubes_of(self.plot.launches)
+        tip = torpedo_tip(cards[0]) if len(cards) == 1 else ""
+        if scored(self.view):
+            aside = _("each costs a point")
+            why = _("This battle counts victory points, so fire only when a hit is likely (§20.1).")
+            tip = f"{_('Each one fired gives the enemy a point.')}\n{why}"
+        column.heading(_("Torpedoes"), aside, tip)
+
+    def contents(self, column: Column) -> None:
+        view, salvo = self.view, self.plot.launches
+        self._heading(column)
+        firing = self._tubes_of(salvo)
         tube_rack(
-            column, view, boat, self.choose_tube, firing=firing, aimed=self.tube, named=self._mixed
+            column,
+            view,
+            self.boat,
+            self.choose_tube,
+            firing=firing,
+            aimed=self.tube,
+            named=self._mixed,
         )
-        if scored(view):
-            tip = _("This battle counts victory points, so fire only when a hit is likely (§20.1).")
-            column.note(_cost(len(self.plot.launches)), tip=tip)
         self.panel.periscope.salvo_note(column)
-        self._previewed = None
-        if self.target:
-            self._target_list(column)
-            label = _("Back to the helm")
-            back = Button("stop aiming", label, self.panel.cancel, tip="Esc", icon="back")
-            column.buttons(back, height=24)
-        for index, kind in enumerate(types_of(view, self.ship, self.plot.launches)):
-            self._launch_row(column, index, kind)
-        salvo, ship = self.plot.launches, self.target or self._fired_at
-        if salvo and ship and self._is_sound():
+        if self.panel.codes:
+            self.panel.field(column, "torpedoes", launches_text(salvo), _("B7, CL6 shallow"))
+        kinds = types_of(view, self.ship, salvo)
+        if len(salvo) <= 1 + spare_height(column.gui, view) // _PER_ROW:
+            for index, kind in enumerate(kinds):
+                self._launch_row(column, index, kind)
+        else:
+            index = min(self._shown, len(salvo) - 1)
+            turn = partial(self._show, (index + 1) % len(salvo))
+            label, tip = f"{index + 1}/{len(salvo)}", _("Show the next torpedo of the salvo")
+            self._launch_row(
+                column, index, kinds[index], Button("next launch", label, turn, tip=tip)
+            )
+        if salvo and (ship := self.target or self._fired_at) and self._is_sound():
             salvo_odds(column, ship, self.solutions.odds(ship, salvo))
-        written = launches_text(self.plot.launches)
-        self.panel.field(column, "torpedoes", written, _("Or type codes: B7, CL6 shallow"))
+        if not self.target:
+            self._previewed = None
+
+    def _show(self, index: int) -> None:
+        self._shown, self._adjusting = index, None
+
+    def bring_out(self, key: str) -> None:
+        """Show the launch that has a control, where there is room for only one."""
+        name, _gap, index = key.partition(" ")
+        if name in ("way", "unfire", "deep", "shallow", "adjust"):
+            self._shown = int(index)
 
     def _illegal(self, index: int) -> bool:
         """Whether a plotted launch cannot be made, after those before it that can."""
@@ -235,7 +257,9 @@ class FireControl:
                     return True
         return False
 
-    def _launch_row(self, column: Column, index: int, kind: str) -> None:
+    def _launch_row(
+        self, column: Column, index: int, kind: str, pager: Button | None = None
+    ) -> None:
         launch, change = self.plot.launches[index], partial(self._replace, index)
         adjustable, adjusting = has_settings(self.view, kind), self._adjusting == index
         key, label, tip = (
@@ -264,28 +288,38 @@ class FireControl:
                 f"unfire {index}", "", partial(change, None), tip=_("Do not fire it"), icon="cross"
             )
         )
-        run = ngettext("{hexes} hex", "{hexes} hexes", launch.run).format(hexes=launch.run)
-        launch_row(
-            column,
-            launch_words(self.view.charts, self.ship.pose, launch),
-            coded(run if launch.run else _("Unaimed"), launch.plot),
-            buttons,
-            illegal=self._illegal(index),
-        )
+        run = ngettext("{hexes} hex this turn", "{hexes} hexes this turn", launch.run)
+        run = run.format(hexes=launch.run) if launch.run else _("Unaimed")
+        words = launch_words(self.view.charts, self.ship.pose, launch)
+        tip = coded(words, launch.plot)
+        launch_row(column, words, run, buttons, tip, pager, illegal=self._illegal(index))
         if adjustable and adjusting:
             launch_settings(
                 column, self.view, self.ship, launch, kind, partial(self._replace, index)
             )
 
+    def _weaves(self, index: int) -> bool:
+        kind = types_of(self.view, self.ship, self.plot.launches)[index]
+        return self.view.charts.torpedoes[kind].weaves
+
     def _adjust(self, index: int) -> None:
         self._adjusting = None if self._adjusting == index else index
-        self.panel.table.app.gui.reveal = "torpedoes"  # The field beneath the settings.
+        self.panel.table.app.gui.reveal = "later" if self._weaves(index) else "line"
 
-    def _target_list(self, column: Column) -> None:
-        best = self.listed(self.target)
-        column.heading(_("Chance to hit"), ship_name(self.target))
+    def target_list(self, column: Column) -> None:
+        """Add the ship that is aimed at, and the best launches at her."""
+        best, ship, self._previewed = self.listed(self.target), self.view.ships[self.target], None
+        hexes = ship.pose.range_to(self.ship.pose)
+        away = ngettext("{hexes} hex away", "{hexes} hexes away", hexes).format(hexes=hexes)
+        tip = _("Back to the helm (Esc)")
+        back = Button(
+            "stop aiming", pgettext("aiming", "Back"), self.panel.cancel, tip=tip, icon="back"
+        )
+        shown = Sitter(ship_name(ship.name), away, ship.card, ship.nation, icon="target")
+        portrait(column, self.view, shown, key=back)
+        column.gap(2)
         self.panel.periscope.offer(column, self.target)
-        if self.view.ships[self.target].is_boat:
+        if ship.is_boat:
             column.note(_("The odds hold only if she is then at 25 ft or less (§54.2)."))
         if not best:
             column.note(
@@ -295,13 +329,10 @@ class FireControl:
                 )
             )
             return
-        if free := self.solutions.is_free(self.target):
-            column.note(_("She steers freely, so the odds allow for any course and speed."))
+        free = self.solutions.is_free(self.target)
         if spread := self._spread(self.target):
             odds = self.solutions.odds(self.target, (*self.plot.launches, *spread))
             spread_row(column, len(spread), odds, partial(self.lay_spread, self.target))
-        elif self._is_sound():
-            column.note(_("No spread is worth laying from here."))
         for number, option in enumerate(best):
             key, fire = f"solution {number}", partial(self.add, option.launch)
             solution_row(column, self.view, key, self._course(option.launch), option, fire, free)

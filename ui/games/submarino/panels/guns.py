@@ -18,6 +18,7 @@ from ui.words.language import _
 def gun_choice(
     column: Column,
     panel: Panel,
+    title: str,
     firer: str,
     targets: dict[str, GunShot],
     chosen: str,
@@ -27,15 +28,17 @@ def gun_choice(
         "": _("Hold fire"),
         **{name: ship_name(name) for name in sorted(targets, key=lambda n: targets[n].range)},
     }
-    column.choice(f"gun {firer}", labels, chosen, choose, height=26)
+    aside = tip = ""
     if salvo := targets.get(chosen):
-        facts = _("Range {range}, {arc}").format(range=salvo.range, arc=term(salvo.arc))
+        aside = facts = _("Range {range}, {arc}").format(range=salvo.range, arc=term(salvo.arc))
         if panel.aid("odds"):
             view = panel.view
-            results = gun_hits(view, view.ships[firer], view.ships[chosen], salvo)
-            facts += f": {hits_range(view, results)}"
+            aside = hits_range(view, gun_hits(view, view.ships[firer], view.ships[chosen], salvo))
+            facts += f": {aside}"
         tip = _("The hexes to the target, the guns that bear, and what one roll can do to her.")
-        column.note(facts, tip=rebuilt(tip))
+        tip = rebuilt(f"{facts}\n{tip}")
+    column.heading(title, aside, tip)
+    column.choice(f"gun {firer}", labels, chosen, choose, height=26)
 
 
 def draw_aim(painter: Painter, firer: ShipView, target: ShipView) -> None:

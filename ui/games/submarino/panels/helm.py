@@ -19,7 +19,7 @@ from ui.kit import shapes, theme
 from ui.kit.column import Column
 from ui.kit.controls import Action
 from ui.kit.gui import Button
-from ui.words.language import _, pgettext
+from ui.words.language import _, ngettext, pgettext
 
 ARROW_HEX = (*theme.BRASS, 235)
 _LONGEST_STEPS = 40
@@ -108,7 +108,8 @@ class Helm:
                 self.facing = False
                 change(plot_of(new))
 
-            able = new != steps and len(new) < _LONGEST_STEPS
+            steerable = self.ship.status == "under way" or len(new) < len(steps)
+            able = steerable and new != steps and len(new) < _LONGEST_STEPS
             return Button(key, label, act, enabled=able, tip=tip, icon=icon)
 
         port, starboard = pgettext("helm", "Port"), pgettext("helm", "Starboard")
@@ -153,11 +154,15 @@ class Helm:
                 painter.arrow(at, heading_toward(bow, at), theme.NAVY)
 
 
-def helm_heading(column: Column, view: View, ship: ShipView, aside: str = "") -> None:
+def helm_heading(column: Column, view: View, ship: ShipView, codes_key: Button) -> None:
     speeds = movement.speeds(view, ship)
-    allowed = _("{least} to {most} hexes").format(least=speeds[0], most=speeds[-1])
+    least, most = speeds[0], speeds[-1]
+    allowed = _("{least} to {most} hexes").format(least=least, most=most)
+    if least == most:
+        exactly = ngettext("{hexes} hex", "{hexes} hexes", most).format(hexes=most)
+        allowed = exactly if most else _("she cannot move")
     tip = _("How far she may move this turn, given her top speed and her speed last turn.")
-    column.heading(_("Helm"), aside or allowed, tip)
+    column.heading(_("Helm"), allowed, tip, codes_key)
 
 
 def key_row(column: Column, *buttons: Button) -> None:

@@ -10,6 +10,7 @@ from engine.games.submarino.aids.masking import masked_boats
 from engine.games.submarino.board.hexes import Hex, heading_toward
 from engine.games.submarino.board.plots import hexes_in
 from engine.games.submarino.board.poses import Pose
+from engine.games.submarino.model.orders import MoveEscort
 from engine.games.submarino.model.views import ShipView
 from engine.games.submarino.model.vocabulary import PERISCOPE_DEPTH
 from engine.games.submarino.rules import search
@@ -19,7 +20,7 @@ from ui.games.submarino.board.search_ranges import draw_sweep
 from ui.games.submarino.panels.drafting import EscortDrafting
 from ui.games.submarino.panels.salvo import odds_gauge
 from ui.games.submarino.words.meanings import rebuilt
-from ui.games.submarino.words.names import listed, ship_name, term
+from ui.games.submarino.words.names import listed, ship_name
 from ui.games.submarino.words.odds import percent, reach_text, telling_ranges
 from ui.kit import theme
 from ui.kit.column import Column
@@ -28,7 +29,7 @@ from ui.kit.meters import meters
 from ui.words.language import _, ngettext
 
 
-def _reach_gauges(column: Column, ranges: list[int], marks: Sequence[int]) -> None:
+def _reach_gauges(column: Column, title: str, ranges: list[int], marks: Sequence[int]) -> None:
     """Add a bar for the chance that a search reaches each of some ranges."""
     tip = rebuilt(_("The chance that this search reaches a boat so many hexes away."))
     gauges = (
@@ -39,12 +40,14 @@ def _reach_gauges(column: Column, ranges: list[int], marks: Sequence[int]) -> No
         )
         for hexes in marks
     )
+    column.note(title)
     meters(column, *gauges)
 
 
 class Listening:
     def __init__(self, panel: EscortDrafting) -> None:
         self.panel, self.view = panel, panel.view
+        self._reckoned: tuple[MoveEscort | None, list[int]] = None, []
 
     @property
     def ship(self) -> ShipView:
@@ -55,12 +58,11 @@ class Listening:
     def _ranges(self) -> list[int]:
         """The ranges that the draft's sonar search may reach. It has none if she is too fast."""
         order = self.panel.order()
-        hexes = hexes_in(order.move)
-        if (order.sweep or order.homing) and search.may_listen(
-            self.view, self.ship, hexes, order.sweep
-        ):
-            return odds.sonar_ranges(self.view, self.ship, hexes, order.sweep)
-        return []
+        if order != self._reckoned[0]:
+            facts = self.view, self.ship, hexes_in(order.move), order.sweep
+            listens = (order.sweep or order.homing) and search.may_listen(*facts)
+            self._reckoned = order, odds.sonar_ranges(*facts) if listens else []
+        return self._reckoned[1]
 
     @cached_property
     def _masked(self) -> dict[str, bool]:
@@ -100,10 +102,6 @@ class Listening:
     def contents(self, column: Column) -> None:
         ship, kit = self.ship, self.ship.equipment
         lookouts = odds.lookout_ranges(self.view, ship, 0)
-        if kit.sonar or kit.radar or lookouts:
-            column.heading(
-                _("Search"), ", ".join(term(each) for each in (kit.sonar, kit.radar) if each)
-            )
         if kit.sonar:
             self._sonar(column)
         if ship.foxer is not None:
@@ -156,7 +154,12 @@ class Listening:
             column.note(text.format(sweep=sweep, home=home))
         if ranges and not hopeless and self.panel.aid("odds"):
             bands = () if advanced else [*map(int, view.charts.tables["sonar"].columns)]
-            _reach_gauges(column, ranges, bands or telling_ranges(ranges))
+            _reach_gauges(
+                column,
+                _("The chance to hear a boat within"),
+                ranges,
+                bands or telling_ranges(ranges),
+            )
         if order.sweep and depth_contact.in_play(view):
             column.note(_("It misses a deep boat close by (§45)."))
 
@@ -189,7 +192,9 @@ class Listening:
         )
         if radar.in_play(view) and on and shown:
             ranges = odds.radar_ranges(view, self.ship)
-            _reach_gauges(column, ranges, telling_ranges(ranges))
+            _reach_gauges(
+                column, _("The chance to find a boat within"), ranges, telling_ranges(ranges)
+            )
 
     def _lookouts(self, column: Column, surfaced: list[int]) -> None:
         tip = ""

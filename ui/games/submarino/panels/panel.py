@@ -1,6 +1,7 @@
 """What every panel of orders has: a draft that can be undone, and a verdict on it."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 from typing import Generic, Protocol, TypeVar
 
@@ -16,21 +17,23 @@ from engine.games.submarino.model.vocabulary import Phase
 from ui.games.submarino.board.board_view import BoardView
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.panels.alerts import Alert, show_alerts
 from ui.games.submarino.panels.slips import STEADY, Line, steady_slip
 from ui.games.submarino.seat import Seat
 from ui.games.submarino.words.names import PLAYERS, ship_name
-from ui.games.submarino.words.plots import move_words, plot_text
+from ui.games.submarino.words.plots import move_in_brief, move_words, plot_text
 from ui.games.submarino.words.refusals import refusal_text
 from ui.kit import paperwork, theme
 from ui.kit.column import TIGHT, Column
 from ui.kit.gui import Button, Gui
 from ui.kit.keyboard import as_latin
 from ui.shell.screen import Shell
-from ui.words.language import _, pgettext
+from ui.words.language import _
 
 D = TypeVar("D")
 FIELD = 28  # The height of a field for typed codes.
 _INSET = 8
+_MOST_WARNINGS = 3
 
 
 class Tabletop(Protocol):
@@ -164,6 +167,7 @@ class OrderPanel(Panel, Generic[D]):
         self.draft = draft
         self.refused: Refusal | None = None  # Why the last click did nothing.
         self._earlier: list[D] = []
+        self._typing = False  # Whether a code was typed while the fields were put away.
         self._unread: tuple[str, str, Malformed] | None = None  # A field, its text, and its fault.
         self._before_typing: tuple[D, list[D]] | None = None  # The draft, and those before it.
         self._judged: tuple[D, Refusal | None, list[Refusal]] | None = None
@@ -219,9 +223,10 @@ class OrderPanel(Panel, Generic[D]):
     def legal(self) -> bool:
         return self._unread is None and self.judge()[0] is None
 
-    def remarks(self, column: Column) -> None:
+    def alerts(self) -> list[Alert]:
+        """Why the order is illegal, and what it risks."""
         refusal, hazards = self.judge()
-        in_hand = self.ship_in_hand()
+        in_hand, found = self.ship_in_hand(), []
 
         def text(each: Refusal) -> str:
             return refusal_text(each, named=not in_hand or each.ship != in_hand.name)
@@ -234,14 +239,18 @@ class OrderPanel(Panel, Generic[D]):
         else:
             problem = text(refusal) if refusal else ""
         if self.refused and self.legal:
-            column.alert(_("Your order is unchanged. {why}").format(why=problem), grave=False)
+            found.append(Alert(_("Your order is unchanged. {why}").format(why=problem)))
         elif problem:
-            column.alert(problem, grave=True)
+            found.append(Alert(problem, grave=True))
         if crash := self.collision():
-            cost = _("Both ships will be damaged, and may be left dead in the water.")
-            column.alert(f"{text(crash)} {cost}", grave=True)
-        for hazard in [each for each in hazards if each is not crash][:3]:
-            column.alert(text(hazard), grave=False)
+            found.append(Alert(f"{text(crash)} {self.collision_text(crash)}", grave=True))
+        return found + [Alert(text(each)) for each in hazards if each is not crash][:_MOST_WARNINGS]
+
+    def collision_text(self, crash: Refusal) -> str:
+        return _("Both ships will be damaged, and may be left dead in the water.")
+
+    def remarks(self, column: Column) -> None:
+        show_alerts(column, self.alerts())
         column.gap(2)
 
     def commit(self) -> None:
@@ -280,32 +289,51 @@ class OrderPanel(Panel, Generic[D]):
             on_leave=self._stop_typing,
         )
 
-    def plot_line(self, plot: str, *, illegal: bool) -> Line:
-        """A move in plain words, or else that what is being typed is no move."""
-        if self._unread and self._unread[0] == "move":
-            return Line(_("That is not a plot"), illegal=True)
-        tip = _("In the rulebook's code: {plot}. You can type that instead of clicking (§7.3).")
-        return Line(move_words(plot), illegal, tip=tip.format(plot=plot_text(plot)))
+    @property
+    def codes(self) -> bool:
+        """Whether the fields for the rulebook's codes show: by choice, or since one was typed."""
+        return self._typing or self.table.app.settings.plot_codes
 
-    def plot_slip(self, column: Column, plot: str, code: str, hint: str, *, illegal: bool) -> None:
-        """Read a move back in plain words, with the field for its code beside it.
+    def codes_key(self) -> Button:
+        tip = (
+            _("Hide the rulebook's codes")
+            if self.codes
+            else _("Type orders in the rulebook's codes. You can also just start typing (§7.3).")
+        )
+        return Button("codes", "", self._toggle_codes, self.codes, tip=tip, icon="keyboard")
 
-        While a long code is typed, the field takes the whole row.
+    def _toggle_codes(self) -> None:
+        app = self.table.app
+        app.settings.plot_codes, self._typing, self._unread = not self.codes, False, None
+        app.keep_settings()
+
+    def plot_slip(
+        self, column: Column, plot: str, code: str, hint: str, *, illegal: bool, then: str = ""
+    ) -> None:
+        """Read a move back in plain words, and `then` what else she does on the way.
+
+        With the codes on, the field stands beside it, and takes the whole row for a long code.
         """
         gui, row, beside = column.gui, column.take(STEADY), column.width // 3
-        typed = self._unread[1] if self._unread and self._unread[0] == "move" else code
-        spare = beside - TIGHT - 3 * _INSET - gui.measure(typed, theme.BODY)
+        tip = _("In the rulebook's code: {plot}. You can type that instead of clicking (§7.3).")
+        words, brief = (
+            ", ".join(filter(None, (say(plot), then))) for say in (move_words, move_in_brief)
+        )
+        line = Line(words, illegal, tip=tip.format(plot=plot_text(plot)), brief=brief)
+        if not self.codes:
+            steady_slip(gui, row, line)
+            return
+        typed = code
+        if self._unread and self._unread[0] == "move":
+            typed, line = self._unread[1], Line(_("That is not a plot"), illegal=True)
+        fits = gui.measure(typed, theme.BODY) <= beside - TIGHT - 3 * _INSET
         field = row
-        if spare >= 0 or gui.controls.focus != "move":
-            words = Rect(row.topleft, (row.width - beside, STEADY))
-            steady_slip(gui, words, self.plot_line(plot, illegal=illegal))
-            field = Rect(words.right + TIGHT, row.top, beside - TIGHT, STEADY)
-            if spare < 0:
+        if fits or gui.controls.focus != "move":
+            steady_slip(gui, Rect(row.topleft, (row.width - beside, STEADY)), line)
+            field = Rect(row.right - beside + TIGHT, row.top, beside - TIGHT, STEADY)
+            if not fits:
                 code = paperwork.cut(gui, code, field.width - 3 * _INSET, theme.BODY)
         self.field(column, "move", code, hint, field)
-        label = pgettext("plot", "code")
-        if typed and gui.measure(label, theme.CAPTION) <= spare + TIGHT:
-            gui.text(label, field.inflate(-2 * _INSET, 0), theme.CAPTION, theme.MUTED, "right")
 
     def _type(self, key: str, text: str) -> None:
         self.cancel()
@@ -329,7 +357,7 @@ class OrderPanel(Panel, Generic[D]):
     def typed(self, text: str) -> None:
         """Start the main field afresh with the text, so a plot can be typed without a click."""
         if self.main_entry:
-            gui = self.table.app.gui
+            gui, self._typing = self.table.app.gui, True
             gui.controls.focus = gui.reveal = self.main_entry
             self._type(self.main_entry, text)
 
@@ -349,18 +377,21 @@ def ship_tabs(
     chosen: str,
     choose: Callable[[str], object],
     done: Collection[str] = (),
+    closed: Collection[str] = (),
 ) -> None:
-    """Add a tab for each ship, with a tick on those that are `done`."""
-    if len(names) > 1:
-        column.tabs(
-            *(
-                Button(
-                    f"ship {name}",
-                    ship_name(name),
-                    partial(choose, name),
-                    name == chosen,
-                    icon="tick" if name in done else "",
-                )
-                for name in names
-            )
-        )
+    """Add a tab for each ship, with a tick on those that are `done`. A `closed` one is dead.
+
+    The tabs keep to one row, and drop their ticks and then the other ships' names to do so.
+    """
+    if len(names) < 2:
+        return
+    tabs = [
+        Button(f"ship {n}", ship_name(n), partial(choose, n), n == chosen, n not in closed)
+        for n in names
+    ]
+    ticked = [replace(tab, icon="tick" * (n in done)) for n, tab in zip(names, tabs, strict=True)]
+    nameless = [
+        tab if tab.selected else replace(tab, label="", tip=tab.label, icon=tab.icon or "ship")
+        for tab in ticked
+    ]
+    column.tabs(*next(filter(column.fits_tabs, (ticked, tabs, nameless)), ticked))

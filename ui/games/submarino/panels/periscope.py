@@ -12,7 +12,7 @@ from ui.games.submarino.board.painter import AIMED, Painter
 from ui.games.submarino.board.search_ranges import draw_visibility
 from ui.games.submarino.panels.drafting import BoatDrafting
 from ui.games.submarino.words.meanings import rebuilt
-from ui.games.submarino.words.names import card_name, listed, ship_name
+from ui.games.submarino.words.names import capitalised, card_name, listed, ship_name
 from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button
@@ -59,12 +59,11 @@ class Periscope:
         reach, chosen = aimed_fire.visibility(self.view, self.ship), self.panel.plot.targets
         sees = _("visibility {range}").format(range=reach)
         tip = rebuilt(_("She can take aim at ships up to this many hexes away (§35)."))
-        column.heading(_("Aim for next turn"), sees if reach else "", tip)
         if not self.in_sight:
-            column.note(
-                _("No ship is in sight.") if reach else _("She cannot see to aim from here.")
-            )
+            why = _("No ship is in sight.") if reach else _("She cannot see to aim from here.")
+            column.remark("periscope", why, tip=f"{capitalised(sees)}\n{tip}" if reach else "")
             return
+        column.heading(_("Aim for next turn"), sees, tip)
         label = _("Take aim: {count} of {most} targets").format(
             count=len(chosen), most=aimed_fire.most_targets(self.view, self.ship)
         )
@@ -102,23 +101,17 @@ class Periscope:
             return
         targets, fired = self.boat.targets, len(self.panel.plot.launches)
         ships = listed([*map(ship_name, targets)])
+        dive = _("She may dive as she fires (§35.3.7).")
         if aimed_fire.is_aimed(targets, fired):
-            column.note(_("Aimed at {ships}.").format(ships=ships), theme.GOOD)
+            column.note(_("Aimed at {ships}.").format(ships=ships), theme.GOOD, dive)
         elif targets:
             text = _("She took aim at {ships}. Fire {count} or more now, or the salvo is unaimed.")
-            column.note(text.format(ships=ships, count=len(targets)), theme.WARNING)
-        else:
+            column.note(text.format(ships=ships, count=len(targets)), theme.WARNING, dive)
+        elif fired:
             text = _(
                 "Unaimed, since she took no aim last turn: dice set the run, and odds are worse."
             )
-            column.remark(
-                "periscope",
-                text if fired else _("Unaimed this turn"),
-                theme.WARNING if fired else theme.MUTED,
-                text,
-            )
-        if fired:
-            column.note(_("She may dive as she fires (§35.3.7)."))
+            column.note(text, theme.WARNING, dive)
 
     def shortcut(self) -> None:
         if self.in_sight:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -10,18 +11,20 @@ from pygame import Rect
 
 from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.views import ShipView, View
+from engine.games.submarino.rules.advanced import hit_points
 from ui.games.submarino.board.hulls import Hull, hull_of
 from ui.games.submarino.words.names import capitalised, card_name, listed, ship_name, term
 from ui.kit import art, plates, shapes, theme
 from ui.kit.column import Column, measured
-from ui.kit.gui import Gui
+from ui.kit.gui import Button, Gui
 from ui.kit.meters import Meter, meters
 from ui.kit.theme import Colour
 from ui.words.language import _
 
-_PICTURE, _LOW_PICTURE = 82, 56
-_TALL_WINDOW = 800  # In a lower window the picture gives up some room to the orders.
+_LEAST_PICTURE, _MOST_PICTURE = 56, 116
+_FULL, _ADVANCED_FULL = 620, 740  # The heights of window that a turn's orders can fill.
 _STRIP = 4.4  # In a picture so many times as wide as it is tall, she lies beside her name.
+_SHADE = 205, 195, 170, 95, 25, 0, 0  # The opacity of the shade behind her name, from the left.
 _PAD = 8
 _FLAG = 27, 18
 _WATERLINE = 0.8  # Of a profile's height.
@@ -88,7 +91,7 @@ def _sea(size: tuple[int, int], light: _Light) -> pygame.Surface:
 
 @lru_cache(maxsize=12)
 def _scene(size: tuple[int, int], hull: Hull, light: _Light, submerged: bool) -> pygame.Surface:
-    """A ship at sea, with the upper left darkened to take her name."""
+    """A ship at sea, with the left darkened to take her name."""
     width, height = size
     share = 0.92 if hull.startswith("boat") else 0.8
     length = round(width * (share if width < _STRIP * height else 0.56))
@@ -109,8 +112,12 @@ def _scene(size: tuple[int, int], hull: Hull, light: _Light, submerged: bool) ->
         scene.blit(ship, place)
         sea.set_alpha(215)
         scene.blit(sea, (0, waterline), (0, waterline - horizon, width, height))
-    shade = pygame.transform.scale(shapes.glow(48, theme.NAVY, 215), (width * 3 // 2, height * 2))
-    shapes.centred(scene, shade, (width // 10, height // 8))
+    # A tall picture has her name in the sky, so the shade clears before it reaches her.
+    fades = (1, 1) if width >= _STRIP * height else (1, 0.8, 0.25, 0)
+    shade = pygame.Surface((len(_SHADE), len(fades)), pygame.SRCALPHA)
+    for (x, opacity), (y, fade) in product(enumerate(_SHADE), enumerate(fades)):
+        shade.set_at((x, y), (*theme.NAVY, round(opacity * fade)))
+    scene.blit(pygame.transform.smoothscale(shade, size), (0, 0))
     return scene
 
 
@@ -139,6 +146,11 @@ def _badge(gui: Gui, corner: tuple[int, int], badge: Badge) -> None:
     gui.explain(place, badge.tip)
 
 
+def spare_height(gui: Gui, view: View) -> int:
+    """How much taller the window is than a turn's orders need."""
+    return max(0, gui.area.height - (_ADVANCED_FULL if hit_points.in_play(view) else _FULL))
+
+
 def portrait(
     column: Column,
     view: View,
@@ -147,8 +159,9 @@ def portrait(
     *,
     facts: Sequence[str] = (),
     badge: Badge | None = None,
+    key: Button | None = None,
 ) -> None:
-    """Add the card. A long name makes the picture taller."""
+    """Add the card, with a badge or a key in its corner. A long name makes the picture taller."""
     gui, inner = column.gui, column.width - 2 * _PAD
 
     def readings(under: Column) -> None:
@@ -158,15 +171,12 @@ def portrait(
 
     beside = inner - _FLAG[0] - 7
     room = beside - (gui.measure(badge.text, theme.LABEL) + 31 if badge else 0)
+    room -= gui.button_width(key) if key else 0
     style = theme.HEADING if gui.measure(shown.title, theme.HEADING) <= room else theme.COMMAND
     words = len(gui.wrap(shown.title, room, style)) * style.line
     words += len(gui.wrap(shown.subtitle, inner, theme.SMALL)) * theme.SMALL.line
     below = measured(gui, inner, readings)
-    tall = (
-        max(_PICTURE, words + 30)
-        if gui.area.height >= _TALL_WINDOW
-        else max(_LOW_PICTURE, words + 12)
-    )
+    tall = max(words + 12, min(_MOST_PICTURE, _LEAST_PICTURE + spare_height(gui, view) // 2))
     place = column.take(tall + (below + 10 if below else 4), 2)
     gui.plate(place, plates.CARD)
     picture = Rect(place.left + 2, place.top + 2, place.width - 4, tall)
@@ -185,6 +195,9 @@ def portrait(
     gui.paragraph(shown.subtitle, Rect(left, title.top - 1, inner, 0), theme.SMALL, theme.PAPER)
     if badge:
         _badge(gui, (picture.right - 5, top + 3), badge)
+    if key:
+        width = gui.button_width(key)
+        gui.button(Rect(picture.right - width - 3, picture.top + 3, width, 24), key)
     readings(Column(gui, Rect(left, picture.bottom + 4, inner, 0)))
 
 

@@ -93,14 +93,16 @@ class Precedence:
         changed = self.boats.chosen != self._view.reveal_order
         return PlotBoats(plots, self.torpedoes.chosen, self.boats.chosen if changed else None)
 
+    @property
+    def offered(self) -> bool:
+        return self.torpedoes.offered or self.boats.offered
+
+    @property
+    def used(self) -> bool:
+        return self.torpedoes.open or self.boats.open
+
     def contents(self, column: Column) -> None:
         """Show each control that has something to put in order."""
-        offered, used = (
-            self.torpedoes.offered or self.boats.offered,
-            self.torpedoes.open or self.boats.open,
-        )
-        if not offered or not column.fold("optional", _("Optional choices"), opened=used):
-            return
         self.torpedoes.contents(
             column,
             _("Choose the order of the torpedoes (§5.5)"),

@@ -19,6 +19,7 @@ from ui.kit.meters import Meter
 from ui.words.language import _, ngettext
 
 _PAD = 8
+_LEAST_WORDS = 90  # The least width for a launch's words beside its buttons.
 
 
 def odds_gauge(label: str, chance: float, tip: str = "") -> Meter:
@@ -41,6 +42,8 @@ def solution_row(
     words = len(titles) * theme.READING.line
     code = _("The code gives the first hex, the torpedo's own turn there, and its run (§11.4).")
     tip = rebuilt(f"{coded(title, solution.launch.plot)}\n{solution_text(solution, view)}\n{code}")
+    if free:
+        tip += "\n" + _("She steers freely, so the odds allow for any course and speed.")
     face, ink = gui.button_face(
         column.take(words + meters.HEIGHT + 9, 3), Button(key, title, fire, tip=tip)
     )
@@ -52,9 +55,9 @@ def solution_row(
     if free:
         half.width = room
     else:
-        meters.meter(gui, half, odds_gauge(_("On course"), solution.steady.hit))
+        meters.meter(gui, half, odds_gauge(_("Holding course"), solution.steady.hit))
         half.right = line.right
-    meters.meter(gui, half, odds_gauge(_("Any course"), solution.evading.hit))
+    meters.meter(gui, half, odds_gauge(_("On any course"), solution.evading.hit))
 
 
 def salvo_text(odds: Odds) -> str:
@@ -84,34 +87,48 @@ def spread_row(column: Column, torpedoes: int, odds: Odds, lay: Action) -> None:
 
 def salvo_odds(column: Column, target: str, odds: Odds) -> None:
     """Add what the plotted launches achieve together against one ship."""
-    tip = _(
+    how = _(
         "It takes each of her courses as equally likely, and supposes that no other ship is in"
         " the way."
     )
     label = _("Chance to hit {ship}").format(ship=ship_name(target))
-    meters.meter(
-        column.gui, column.take(meters.HEIGHT, 5), odds_gauge(label, odds.hit, rebuilt(tip))
-    )
-    column.note(salvo_text(odds))
+    gauge = odds_gauge(label, odds.hit, rebuilt(f"{salvo_text(odds)}\n{how}"))
+    meters.meter(column.gui, column.take(meters.HEIGHT, 4), gauge)
 
 
 def launch_row(
-    column: Column, words: str, detail: str, buttons: Sequence[Button], *, illegal: bool
+    column: Column,
+    words: str,
+    detail: str,
+    buttons: Sequence[Button],
+    tip: str,
+    pager: Button | None,
+    *,
+    illegal: bool,
 ) -> None:
-    """Add a plotted launch, with its buttons at the right, or beneath if they leave no room."""
-    gui = column.gui
-    widths = [gui.button_width(each) - 6 for each in buttons]
+    """Add a plotted launch. Its buttons go at the right, or beside its second line for room."""
+    gui, buttons = column.gui, [*filter(None, [pager]), *buttons]
+    widths = [gui.button_width(each) - 8 for each in buttons]
     span = sum(widths) + 2 * len(widths)
     room = column.width - span - _PAD - 4
-    beside = max(gui.measure(words, theme.READING), gui.measure(detail, theme.CAPTION)) <= room
-    room = room if beside else column.width - 2 * _PAD
-    tall = len(gui.wrap(words, room, theme.READING)) * theme.READING.line
-    tall += len(gui.wrap(detail, room, theme.CAPTION)) * theme.CAPTION.line
-    place = column.take(tall + (4 if beside else 32), 3)
+    whole = column.width - 2 * _PAD
+    titles = gui.wrap(words, room, theme.READING)
+    beside = len(titles) <= 2 and all(gui.measure(each, theme.READING) <= room for each in titles)
+    beside = beside and room >= _LEAST_WORDS
+    if not beside:
+        room, titles = whole, gui.wrap(words, whole, theme.READING)
+    if len(titles) > 1 or gui.measure(detail, theme.CAPTION) > room:
+        tip, detail = f"{tip}\n{detail}", ""
+    tall = len(titles) * theme.READING.line + bool(detail) * theme.CAPTION.line
+    place = column.take(35 if beside else tall + 32, 3)
     gui.plate(place, plates.ALARM if illegal else plates.PAPER, 2)
-    line = Rect(place.left + _PAD, place.top + 2, room, 0)
+    gui.explain(place, tip)
+    line = Rect(place.left + _PAD, place.top + ((35 - tall) // 2 if beside else 2), room, 0)
     line.top += gui.paragraph(words, line, theme.READING, theme.WHITE if illegal else theme.PEN)
-    gui.paragraph(detail, line.move(0, -1), theme.CAPTION, theme.WHITE if illegal else theme.PRINT)
+    if detail:
+        gui.paragraph(
+            detail, line.move(0, -1), theme.CAPTION, theme.WHITE if illegal else theme.PRINT
+        )
     left = place.right - span - 2
     for button, width in zip(buttons, widths, strict=True):
         gui.button(Rect(left, place.bottom - 30, width, 25), button, theme.READING)

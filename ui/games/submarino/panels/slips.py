@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect
 
 from engine.games.submarino.board.plots import AHEAD, TURNS, hexes_in, steps_of
-from ui.games.submarino.words.plots import move_words, plot_text
+from ui.games.submarino.words.plots import coded, move_words, plot_text
 from ui.kit import paperwork, plates, shapes, theme
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
@@ -21,7 +21,8 @@ _SMALL_HAND = Style("pen", 13)
 _LINE = 18
 _MARGIN = 24
 _RED_RULE = (206, 120, 104)
-_SKETCH_HEIGHT = 46
+_SKETCH = 27
+_LABEL = 54
 
 
 class Line(NamedTuple):
@@ -32,6 +33,7 @@ class Line(NamedTuple):
     settled: bool = False
     margin: str = ""  # What stands in the margin in place of a tick, such as the turn.
     tip: str = ""
+    brief: str = ""  # What to write instead if the words are too long.
 
 
 def _paper(gui: Gui, place: Rect, *, wrong: bool) -> None:
@@ -42,7 +44,7 @@ def _paper(gui: Gui, place: Rect, *, wrong: bool) -> None:
 def steady_slip(gui: Gui, place: Rect, line: Line, icon: str = "tick") -> None:
     """Write a line on a slip that is `STEADY` high, so that no control moves as its words change.
 
-    Long words take two rows in a smaller hand. Any that are then cut off go in the tooltip.
+    Long words take two rows in a smaller hand. Any that are still too long go in the tooltip.
     """
     _paper(gui, place, wrong=line.illegal)
     ink = theme.WHITE if line.illegal else theme.PEN
@@ -52,8 +54,12 @@ def steady_slip(gui: Gui, place: Rect, line: Line, icon: str = "tick") -> None:
     hand = _HAND if gui.measure(line.words, _HAND) <= room else _SMALL_HAND
     parts, tip = [*gui.wrap(line.words, room, hand)], line.tip
     if len(parts) > 2:
+        parts, tip = (
+            [*gui.wrap(line.brief or line.words, room, hand)],
+            f"{line.words}\n{tip}".strip(),
+        )
+    if len(parts) > 2:
         parts[1:] = [paperwork.cut(gui, " ".join(parts[1:]), room, hand)]
-        tip = f"{line.words}\n{tip}".strip()
     gui.explain(place, tip)
     height = (place.height - 4) // len(parts)
     for number, part in enumerate(parts):
@@ -113,23 +119,31 @@ def _sketch(plot: str, size: tuple[int, int], ink: Colour) -> pygame.Surface:
 
 
 def plot_choice(
-    column: Column, key: str, plots: Sequence[str], chosen: str, choose: Callable[[str], object]
+    column: Column,
+    key: str,
+    label: str,
+    plots: Sequence[str],
+    chosen: str,
+    choose: Callable[[str], object],
+    *,
+    codes: bool,
 ) -> None:
-    """Add a button for each plot, with a sketch of it above its code."""
-    gui = column.gui
-    least = max((gui.measure(plot_text(plot), theme.CAPTION) for plot in plots), default=0) + 8
-    rows = -(-len(plots) // max(1, (column.width + 2) // max(least, 32)))
+    """Add a label and a button for each plot, with its sketch and, if `codes`, its code."""
+    gui, room = column.gui, column.width - _LABEL
+    widest = max((gui.measure(plot_text(plot), theme.CAPTION) for plot in plots), default=0)
+    rows = -(-len(plots) // max(1, (room + 2) // max(24, (widest + 4) * codes)))
     for number in range(rows):
-        across, row = -(-len(plots) // rows), column.take(_SKETCH_HEIGHT, 2)
-        width = (row.width + 2) // across
+        across, row = -(-len(plots) // rows), column.take(_SKETCH + 8 + 11 * codes, 2)
+        width = (room + 2) / across
+        if not number:
+            gui.text(label, Rect(row.topleft, (_LABEL, row.height)), theme.LABEL, theme.ENGRAVED)
         for index, plot in enumerate(plots[number * across : (number + 1) * across]):
-            button = Button(
-                f"{key} {plot}", "", partial(choose, plot), plot == chosen, tip=move_words(plot)
-            )
-            place = Rect(row.left + index * width, row.top, width - 2, row.height)
-            face, ink = gui.button_face(place, button)
-            room = gui.pixels(Rect(face.left, face.top + 3, face.width, 27))
-            gui.surface.blit(_sketch(plot, room.size, ink), room)
-            code = Rect(face.left, face.bottom - 17, face.width, 14)
-            gui.text(plot_text(plot), code, theme.CAPTION, ink, "centre")
-    column.gap(4)
+            tip = coded(move_words(plot), plot)
+            button = Button(f"{key} {plot}", "", partial(choose, plot), plot == chosen, tip=tip)
+            left = row.left + _LABEL + round(index * width)
+            face, ink = gui.button_face(Rect(left, row.top, round(width) - 2, row.height), button)
+            picture = gui.pixels(Rect(face.left, face.top + 4, face.width, _SKETCH))
+            gui.surface.blit(_sketch(plot, picture.size, ink), picture)
+            if codes:
+                code = Rect(face.left, face.bottom - 16, face.width, 14)
+                gui.text(plot_text(plot), code, theme.CAPTION, ink, "centre")

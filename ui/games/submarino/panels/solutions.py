@@ -48,6 +48,10 @@ class Solutions:
             )
         return self._against[key]
 
+    def knows(self, target: str) -> bool:
+        """Whether the launches at a ship have been worked out already."""
+        return any(name == target for name, _tubes in self._best)
+
     def is_free(self, target: str) -> bool:
         return steers_freely(self._view, self._view.ships[target])
 

@@ -28,6 +28,7 @@ from ui.games.submarino.panels.convoy import ConvoyPanel
 from ui.games.submarino.panels.deploy import DeployPanel
 from ui.games.submarino.panels.depths import DepthsPanel
 from ui.games.submarino.panels.escorts import EscortPanel
+from ui.games.submarino.panels.frame import draw_frame
 from ui.games.submarino.panels.gauge import idle_gauge
 from ui.games.submarino.panels.panel import Panel
 from ui.games.submarino.panels.prolong import ProlongPanel
@@ -42,17 +43,14 @@ from ui.games.submarino.table.news import News
 from ui.games.submarino.table.plotting import Plotting
 from ui.games.submarino.words.hints import hex_hint
 from ui.kit import plates, theme
-from ui.kit.column import Column, card, measured, scrolled
+from ui.kit.column import Column, card
 from ui.kit.controls import Action
-from ui.kit.gui import BAR, Button, Gui
+from ui.kit.gui import Button, Gui
 from ui.shell.screen import Shell
 from ui.shell.sitting import Acting, SeatScreen, Sitting
 from ui.words.language import Label, _
 
-PADDING = 14
 _SETTLING_SECONDS = 0.4
-_LAST_GAP = 6  # The space that a column leaves under its last control.
-_FADE = 14
 PANELS: dict[DecisionKind, type[Panel]] = {
     "deploy": DeployPanel,
     "plot-boats": BoatPanel,
@@ -69,14 +67,6 @@ def _has_boats(view: View) -> bool:
     arriving = any(each.entry.card.role == "submarine" for each in view.arrivals.values())
     own = (ship for ship in view.ships.values() if ship.side == view.viewer)
     return arriving or any(ship.is_boat for ship in own)
-
-
-def _mark_more(gui: Gui, edge: Rect) -> None:
-    """Fade the foot of a panel that scrolls on, so that a control is not simply cut in half."""
-    for top in range(0, _FADE, 2):
-        strip = Rect(edge.left, edge.top - _FADE + top, edge.width + PADDING // 4, 2)
-        gui.box(strip, (*theme.NAVY, min(255, 30 + 320 * top // _FADE)))
-    gui.icon("down", Rect(edge.centerx, edge.top - 11, 12, 12), theme.TEXT)
 
 
 class Table(SeatScreen):
@@ -391,35 +381,12 @@ class Table(SeatScreen):
         signal_form.draw(gui, self.app, form, report, self.view, self.board)
 
     def _draw_panel(self, gui: Gui, rect: Rect) -> None:
-        """Draw the panel of orders, with its remarks and buttons at the foot if there is room."""
-        gui.steel(rect)
-        gui.box(Rect(rect.topleft, (1, rect.height)), plates.STEEL.edge)
-        gui.cover("panel", rect)
-        inner, panel = rect.inflate(-2 * PADDING, -PADDING), self.panel
-        actions: list[Button] = panel.actions()
-
-        def buttons(column: Column) -> None:
-            column.buttons(*actions, height=38 if rect.height > 400 else theme.ROW)
-
-        def remarks(column: Column) -> None:
-            if self.advice:
-                self.advice.draw(column, panel)
-            panel.remarks(column)
-
-        said = measured(gui, inner.width, remarks)
-        pinned = said < inner.height // 3
-        foot = measured(gui, inner.width, buttons) + (said if pinned else 0)
-        room = Rect(inner.left, inner.top + 2, inner.width + BAR, inner.height - foot - 8)
-        with scrolled(gui, "orders", room) as column:
+        def lesson(column: Column) -> None:
             if self.coach:
                 self.coach.in_panel(column, self)
-            if not pinned:
-                remarks(column)
-            panel.contents(column)
-        if column.rect.bottom - _LAST_GAP > room.bottom:
-            _mark_more(gui, Rect(rect.left + 1, room.bottom, room.right - BAR - rect.left, 0))
-        column = Column(gui, Rect(inner.left, inner.bottom - foot, inner.width, 0))
-        if pinned:
-            remarks(column)
-        buttons(column)
-        panel.shortcuts(gui)
+
+        def advice(column: Column) -> None:
+            if self.advice:
+                self.advice.draw(column, self.panel)
+
+        draw_frame(gui, rect, self.panel, lesson, advice)

@@ -44,9 +44,21 @@ def move_words(plot: str) -> str:
     return capitalised(", ".join(words[:_MOST_LEGS])) + "…" * (len(legs) > _MOST_LEGS)
 
 
-def attack_words(shots: Sequence[Shot], depths: Collection[int]) -> str:
-    """An attack in plain words: "4 charges and 2 K-gun charges at 75 ft"."""
+def move_in_brief(plot: str) -> str:
+    """A winding move in a few words: `L1R4R1L` is "6 hexes with 4 turns"."""
+    steps = steps_of(plot)
+    hexes = steps.count(AHEAD)
+    turns = len(steps) - hexes
+    run = ngettext("{hexes} hex", "{hexes} hexes", hexes).format(hexes=hexes)
+    text = ngettext("{run} with {turns} turn", "{run} with {turns} turns", turns)
+    return text.format(run=run, turns=turns)
+
+
+def attack_words(shots: Sequence[Shot], depths: Collection[int], *, brief: bool = False) -> str:
+    """An attack in plain words: "4 charges and 2 K-gun charges at 75 ft", or in brief 6 charges."""
     laid = Counter("heavy" if shot.heavy else shot.weapon for shot in shots for _at in shot.hexes)
+    if brief:
+        laid["charges"] += laid.pop("kgun", 0)
     rack, thrown = laid["charges"], laid["kgun"]
     names = {
         "hedgehog": term("hedgehog"),

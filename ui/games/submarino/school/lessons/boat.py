@@ -123,7 +123,7 @@ def _aiming(panel: BoatPanel) -> Prompt:
     fire, view = panel.fire, panel.view
     if panel.boat.depth > view.figures.launch_depth:
         return Prompt(
-            _("She is too deep to fire. Bring her up with the − button, and commit."),
+            _("She is too deep to fire. Bring her up with the marked arrow, and commit."),
             "depth less" if panel.plot.depth == panel.boat.depth else "commit",
         )
     if panel.plot.depth != panel.boat.depth:
