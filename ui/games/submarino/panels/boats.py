@@ -53,7 +53,7 @@ from ui.games.submarino.panels.wrecks import (
 )
 from ui.games.submarino.words.names import ship_name
 from ui.kit.column import Column
-from ui.kit.gui import Button, Gui
+from ui.kit.gui import TIP_DELAY, Button, Gui
 from ui.words.language import _
 
 _LAUNCH_LETTERS = "ABCXYZ"
@@ -336,9 +336,9 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
 
     def _previewed(self, at: Hex | None) -> str:
         """The ship whose launches show. They are slow to find, so a passing pointer finds none."""
-        name = self._enemy_at(at)
-        passing = self.table.app.gui.board_only and not self.fire.solutions.knows(name)
-        return "" if passing else name
+        gui, name = self.table.app.gui, self._enemy_at(at)
+        passing = gui.hovering("board") and gui.controls.clock < gui.controls.last_input + TIP_DELAY
+        return "" if passing and not self.fire.solutions.knows(name) else name
 
     def click(self, at: Hex) -> None:
         if not self.name:

@@ -29,7 +29,7 @@ from ui.kit.meters import meters
 from ui.words.language import _, ngettext
 
 
-def _reach_gauges(column: Column, title: str, ranges: list[int], marks: Sequence[int]) -> None:
+def _reach_gauges(column: Column, ranges: list[int], marks: Sequence[int]) -> None:
     """Add a bar for the chance that a search reaches each of some ranges."""
     tip = rebuilt(_("The chance that this search reaches a boat so many hexes away."))
     gauges = (
@@ -40,7 +40,6 @@ def _reach_gauges(column: Column, title: str, ranges: list[int], marks: Sequence
         )
         for hexes in marks
     )
-    column.note(title)
     meters(column, *gauges)
 
 
@@ -130,8 +129,9 @@ class Listening:
         }
         chosen = f"on {order.homing}" if order.homing else "sweep" if order.sweep else "off"
         labels = {"sweep": _("Sweep"), **homing, "off": _("No sonar")}
+        blind = ("\n" + _("It misses a deep boat close by (§45).")) * depth_contact.in_play(view)
         tips = {
-            "sweep": _("Ping for any submerged boat. It works best when she is slow."),
+            "sweep": _("Ping for any submerged boat. It works best when she is slow.") + blind,
             "off": "",
         }
         buttons = (
@@ -154,14 +154,8 @@ class Listening:
             column.note(text.format(sweep=sweep, home=home))
         if ranges and not hopeless and self.panel.aid("odds"):
             bands = () if advanced else [*map(int, view.charts.tables["sonar"].columns)]
-            _reach_gauges(
-                column,
-                _("The chance to hear a boat within"),
-                ranges,
-                bands or telling_ranges(ranges),
-            )
-        if order.sweep and depth_contact.in_play(view):
-            column.note(_("It misses a deep boat close by (§45)."))
+            column.note(_("The chance to hear a boat within"))
+            _reach_gauges(column, ranges, bands or telling_ranges(ranges))
 
     def _listen(self, choice: str) -> None:
         self.panel.set(
@@ -192,9 +186,7 @@ class Listening:
         )
         if radar.in_play(view) and on and shown:
             ranges = odds.radar_ranges(view, self.ship)
-            _reach_gauges(
-                column, _("The chance to find a boat within"), ranges, telling_ranges(ranges)
-            )
+            _reach_gauges(column, ranges, telling_ranges(ranges))
 
     def _lookouts(self, column: Column, surfaced: list[int]) -> None:
         tip = ""
