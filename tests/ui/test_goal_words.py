@@ -12,7 +12,7 @@ from tests.ui.driver import Driver
 from ui.games.submarino.table import goal_card
 from ui.games.submarino.table.progress import part_way
 from ui.games.submarino.words.aims import fleet_of
-from ui.games.submarino.words.goals import standing
+from ui.games.submarino.words.goals import standing, with_distance
 from ui.games.submarino.words.victory import victory_lines
 from ui.kit.cut_in import verdict_time
 from ui.kit.gui import Button
@@ -57,6 +57,21 @@ def test_no_shipped_goal_is_cut_short_on_its_card(language):
             gui.begin()
             goal_card.draw(gui, Rect(6, 600, 224, 112), game.view(viewer))
             assert not gui.clipped and "…" not in "".join(gui.written), (name, viewer)
+
+
+def test_a_ship_that_must_escape_shows_her_distance_only_to_those_who_see_her():
+    def told(bow, viewer):
+        victory = {
+            "goals": [{"winner": "submarine", "needs": [{"test": "exited", "ships": ["U"]}]}]
+        }
+        board = {"exits": [{"edge": "6", "side": "submarine"}]}
+        ships = boat(bow, depth=200), escort("C45-A")
+        view = battle(*ships, victory=victory, board=board, rules=["hidden-movement"]).view(viewer)
+        return with_distance(view, standing(view, viewer).meters[0]).text
+
+    assert told("N30-B", "submarine") == "U: 30 hexes to the exit"
+    assert told("N1-B", "submarine") == "U: 1 hex to the exit"
+    assert told("N30-B", "escort") == told("N1-B", "escort") == "U has not escaped"
 
 
 def test_the_goal_and_the_score_move_as_each_event_is_shown():

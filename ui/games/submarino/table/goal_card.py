@@ -7,21 +7,33 @@ from pygame import Rect
 from engine.games.submarino.model.views import View
 from ui.games.submarino.board.hulls import hull_of
 from ui.games.submarino.words.aims import fleet_in
-from ui.games.submarino.words.goals import Meter, Standing, own_side, scored, standing
+from ui.games.submarino.words.goals import (
+    Meter,
+    Standing,
+    own_side,
+    scored,
+    standing,
+    with_distance,
+)
 from ui.games.submarino.words.names import capitalised, term
 from ui.games.submarino.words.victory import score_line, victory_lines
 from ui.kit import meters, paperwork, plates, theme
 from ui.kit.gui import Gui
-from ui.kit.theme import Style
+from ui.kit.theme import Colour, Style
 from ui.words.language import _, ngettext
 
 # The styles of the aim with the pitch of their lines, from the largest down.
-_AIMS = ((Style("display", 18), 20), (Style("bold", 13), 16), (Style("bold", 12), 14))
+_AIMS = (
+    (Style("display", 20), 22),
+    (Style("display", 17), 19),
+    (Style("bold", 13), 16),
+    (Style("bold", 12), 14),
+)
 _SMALLEST = Style("bold", 10), 12
-_SMALL_METER = Style("text", 10)
+_FIGURES = Style("bold", 14), theme.READING, theme.LABEL, Style("bold", 10), Style("text", 10)
 _MOST_METERS = 2
-_LEAST_PICTURE = 30
-_METER = 25
+_LEAST_PICTURE = 26
+_METER, _TALL_METER = 21, 30
 _MOST_SCORE_LINES = 12
 _LAST_TURNS = 3
 
@@ -31,15 +43,32 @@ def _terms(view: View) -> str:
 
 
 def _meaning(view: View, meter: Meter) -> str:
-    items = view.score[:_MOST_SCORE_LINES] if scored(view) and not meter.steps else ()
+    items = (
+        view.score[:_MOST_SCORE_LINES] if scored(view) and not (meter.steps or meter.leaver) else ()
+    )
     lines = (f"{capitalised(term(i.side))} +{i.points}: {score_line(i)}" for i in items)
     return "\n".join([meter.text, meter.meaning, *lines])
 
 
-def _bar(gui: Gui, rect: Rect, view: View, meter: Meter) -> None:
-    me, most = own_side(view.viewer), meter.steps or 1
-    colour = theme.GAUGE_GREEN if meter.side == me else theme.GAUGE_RED if me else theme.GAUGE_BLUE
-    meters.bar(gui, rect, round(meter.share * most, 3), most, colour)
+def _colour(view: View, meter: Meter) -> Colour:
+    me = own_side(view.viewer)
+    return theme.GAUGE_GREEN if meter.side == me else theme.GAUGE_RED if me else theme.GAUGE_BLUE
+
+
+def _gauge(gui: Gui, rect: Rect, view: View, meter: Meter) -> None:
+    """Draw a meter as a plate that fills from the left, with its figure written across it."""
+    colour = _colour(view, meter)
+    gui.box(rect, theme.blend(theme.NAVY, colour, 0.14), 3)
+    filled = Rect(rect.topleft, (max(4, round(rect.width * meter.share)), rect.height))
+    gui.box(filled, theme.blend(theme.NAVY, colour, 0.5), 3)
+    gui.box(Rect(rect.topleft, (3, rect.height)), colour)
+    words = Rect(rect.left + 8, rect.top, rect.width - 10, rect.height)
+    fits = (
+        s for s in _FIGURES if s.line <= rect.height - 2 and gui.measure(meter.text, s) <= words.w
+    )
+    style = next(fits, _FIGURES[-1])
+    gui.text(paperwork.cut(gui, meter.text, words.width, style), words, style, theme.WHITE)
+    gui.explain(rect, _meaning(view, meter))
 
 
 def _fitted(gui: Gui, stands: Standing, room: Rect) -> tuple[Sequence[str], Style, int, int]:
@@ -81,21 +110,21 @@ def draw(gui: Gui, rect: Rect, view: View) -> None:
     row.top += 19
     room = Rect(row.topleft, (row.width, rect.bottom - 3 - row.top))
     lines, style, pitch, count = _fitted(gui, stands, room)
+    spare = room.height - len(lines) * pitch
+    step = max(_METER, min(_TALL_METER, spare - 4)) if count == 1 else _METER
+    gap = Rect(room.topleft, (room.width, spare - count * step))
+    if (ship := stands.ship) and gap.height >= _LEAST_PICTURE:
+        gui.picture(f"profiles/{hull_of(ship.card, ship.nation)}", gap.move(0, len(lines) * pitch))
+    else:
+        row.top += gap.height // 2
     for line in lines:
         gui.text(line, Rect(row.topleft, (row.width, pitch)), style, theme.WHITE)
         row.top += pitch
-    shown = stands.meters[:count]
-    top = rect.bottom - 4 - len(shown) * _METER
-    gap = Rect(row.left, row.top - 4, row.width, top - row.top + 2)
-    if (ship := stands.ship) and gap.height >= _LEAST_PICTURE:
-        gui.picture(f"profiles/{hull_of(ship.card, ship.nation)}", gap)
-    row.top = top
-    for meter in shown:
-        style = theme.SMALL if gui.measure(meter.text, theme.SMALL) <= row.width else _SMALL_METER
-        gui.text(paperwork.cut(gui, meter.text, row.width, style), row, style)
-        _bar(gui, Rect(row.left, row.bottom + 1, row.width, 6), view, meter)
-        gui.explain(Rect(row.topleft, (row.width, _METER)), _meaning(view, meter))
-        row.top += _METER
+    for number, meter in enumerate(stands.meters[:count]):
+        place = Rect(
+            row.left - 3, room.bottom - (count - number) * step + 2, row.width + 6, step - 3
+        )
+        _gauge(gui, place, view, with_distance(view, meter))
 
 
 def draw_line(gui: Gui, rect: Rect, view: View) -> None:
@@ -107,4 +136,5 @@ def draw_line(gui: Gui, rect: Rect, view: View) -> None:
     text = stands.meters[0].text if stands.meters else stands.aim
     gui.text(paperwork.cut(gui, text, words.width, theme.SMALL), words, theme.SMALL)
     for meter in stands.meters[:1]:
-        _bar(gui, Rect(rect.right - 68, rect.centery - 4, 68, 8), view, meter)
+        place, most = Rect(rect.right - 68, rect.centery - 4, 68, 8), meter.steps or 1
+        meters.bar(gui, place, round(meter.share * most, 3), most, _colour(view, meter))

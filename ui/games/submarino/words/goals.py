@@ -18,7 +18,7 @@ from engine.games.submarino.rules.victory import measure
 from ui.games.submarino.words.aims import Aims, fleet_in
 from ui.games.submarino.words.names import capitalised, ship_name
 from ui.games.submarino.words.victory import SIDE_NAMES, orders
-from ui.words.language import N_, _
+from ui.words.language import N_, _, ngettext
 
 _POINTS = ("points", "net-points", "lead")
 _KINDS: dict[Role, str] = {
@@ -60,6 +60,7 @@ class Meter(NamedTuple):
     side: Side
     meaning: str
     steps: int = 0
+    leaver: str = ""  # The one ship that has still to reach the exit, if that is the figure.
 
 
 class Standing(NamedTuple):
@@ -174,7 +175,32 @@ def _meter(view: View, side: Side, need: Need, me: Side | None) -> Meter:
         return Meter(text, 1, other_side(side), _(_MEANINGS["sunk"]))
     steps = 0 if need.test in _POINTS else need.at_least
     meaning = _(_MEANINGS[need.test])
-    return Meter(_progress(view, side, need, me), _share(view, side, need), side, meaning, steps)
+    leaver = ship.name if ship and ship.in_play and need.test == "exited" else ""
+    text, share = _progress(view, side, need, me), _share(view, side, need)
+    return Meter(text, share, side, meaning, steps, leaver)
+
+
+def with_distance(view: View, meter: Meter) -> Meter:
+    """While a ship that must escape is in sight, her meter gives the way that she has to go."""
+    board = view.terms.board
+    ship = view.ships.get(meter.leaver)
+    edges = [way.edge for way in board.exits if way.side == meter.side]
+    if not (ship and edges):
+        return meter
+    (west, north, east, south), bow = board.area, ship.pose.bow
+    ways = {
+        "6": (bow.row - north, south - north),
+        "3": (south - bow.row, south - north),
+        "4-5": (bow.c - west, east - west),
+        "1-2": (east - bow.c, east - west),
+    }
+    gap, whole = min(ways[edge] for edge in edges)
+    hexes = max(0, gap) + 1
+    text = ngettext("{ship}: {n} hex to the exit", "{ship}: {n} hexes to the exit", hexes)
+    share = max(0, 1 - hexes / (whole + 1))
+    return meter._replace(
+        text=text.format(ship=ship_name(ship.name), n=hexes), share=share, steps=0
+    )
 
 
 def _progress(view: View, side: Side, need: Need, me: Side | None) -> str:
