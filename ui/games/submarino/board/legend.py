@@ -1,4 +1,4 @@
-"""The key to the tints that lie on the chart now."""
+"""The key to the tints and marks that lie on the chart now."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,8 +14,11 @@ _LEFT_FREE = 260  # The room of the minimap, its tools and the hex's code.
 
 
 class Entry(NamedTuple):
+    """A tint, or else the mark of a `weapon`."""
+
     colour: Colour
     words: str
+    weapon: str = ""
 
 
 def draw(gui: Gui, board: Rect, entries: Sequence[Entry]) -> None:
@@ -31,8 +34,11 @@ def draw(gui: Gui, board: Rect, entries: Sequence[Entry]) -> None:
     left = place.left + _GAP
     for entry, width in widths.items():
         swatch = Rect(left, place.centery - _SWATCH // 2, _SWATCH, _SWATCH)
-        gui.box(swatch, theme.blend(theme.NAVY, entry.colour[:3], 0.4), 2)
-        gui.box(swatch, entry.colour[:3], 2, 1)
+        if entry.weapon:
+            gui.picture(f"counters/markers/small/{entry.weapon}", swatch.inflate(4, 4))
+        else:
+            gui.box(swatch, theme.blend(theme.NAVY, entry.colour[:3], 0.4), 2)
+            gui.box(swatch, entry.colour[:3], 2, 1)
         words = Rect(swatch.right + 5, place.top, width - _SWATCH - 5, _HEIGHT)
         gui.text(entry.words, words, theme.CAPTION, theme.TEXT)
         left += width

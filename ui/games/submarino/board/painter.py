@@ -21,7 +21,6 @@ from ui.kit.theme import Colour
 LIT = (196, 238, 255, 62)
 AIMED = (255, 222, 150, 120)
 PROMISING = (140, 250, 180, 140)
-CLOSED = (255, 96, 84, 84)
 _TAG = (12, 22, 36, 205)
 _TRUE_SIZE_FROM = 12  # Below this step of zoom a counter shrinks more slowly than its hexes.
 _MOST_OVERSIZE = 1.4

@@ -10,8 +10,8 @@ from ui.kit import shapes, theme
 from ui.kit.shapes import Point
 from ui.words.language import ngettext
 
-_PLANNED, _LAID = (255, 214, 120, 140), (255, 104, 64, 180)
-_EARLIER = (255, 104, 64, 70)
+PLANNED, _LAID = (255, 214, 120, 140), (255, 104, 64, 180)
+EARLIER = (255, 104, 64, 70)
 _LEAST_ZOOM = 14  # On smaller hexes a mark stays this large.
 _MOST = 6  # The marks that a hex has room for.
 _RING = 0.52  # In half hexes: the ring in which several marks stand.
@@ -26,7 +26,7 @@ def _places(painter: Painter, centre: Point, count: int) -> list[Point]:
 
 def draw_earlier(painter: Painter, hexes: Iterable[Spot]) -> None:
     """Only tint the hexes that other escorts have attacked, so that a new pattern stands out."""
-    tint = counters.hex_tile(painter.half, _EARLIER, 0)
+    tint = counters.hex_tile(painter.half, EARLIER, 0)
     for at in filter(painter.sees, dict.fromkeys(hexes)):
         painter.put_under(tint, painter.pixel(at))
         painter.keep_clear([at])
@@ -43,7 +43,7 @@ def draw_markers(
     for weapon, at in markers:
         if painter.sees(at):
             by_hex.setdefault(at, []).append(weapon)
-    tint = counters.hex_tile(painter.half, _LAID if laid else _PLANNED, 0)
+    tint = counters.hex_tile(painter.half, _LAID if laid else PLANNED, 0)
     for at in by_hex:
         painter.put_under(tint, painter.pixel(at))
     for at, weapons in by_hex.items():

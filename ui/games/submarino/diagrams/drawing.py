@@ -12,7 +12,7 @@ from engine.games.submarino.board.sea import PRINTED_BOARD
 from engine.games.submarino.model.scenario import Board
 from ui.games.submarino.board import counters, paper, seabed
 from ui.games.submarino.board.camera import Camera
-from ui.games.submarino.board.painter import CLOSED, LIT, PROMISING, Painter
+from ui.games.submarino.board.painter import LIT, PROMISING, Painter
 from ui.games.submarino.board.pieces import FOAM
 from ui.games.submarino.board.runs import place_of
 from ui.games.submarino.board.sea import DAY, Chart, Patch
@@ -26,7 +26,7 @@ _SEA = Chart(PRINTED_BOARD, Board(), (), night=False)
 _TINTS: dict[Tint, Colour] = {
     "lit": (*LIT[:3], 96),
     "good": (*PROMISING[:3], 120),
-    "closed": (*CLOSED[:3], 170),
+    "closed": (255, 96, 84, 170),
 }
 _CAPTION = Style("chart", 14)
 _GUTTER, _MOUNT = 12, 4

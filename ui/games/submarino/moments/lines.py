@@ -17,6 +17,7 @@ from ui.games.submarino.words.names import capitalised, listed, ship_name
 from ui.games.submarino.words.readings import Reading, readings
 from ui.games.submarino.words.report.attacks import releases
 from ui.games.submarino.words.report.items import Turn
+from ui.games.submarino.words.report.movements import contacts
 from ui.games.submarino.words.report.torpedoes import launches
 from ui.kit import art, dice, theme
 from ui.kit.column import Column
@@ -107,7 +108,8 @@ def lines_of(view: View, events: Sequence[Event]) -> list[tuple[list[Event], str
     lines = []
     for alike in topics.values():
         turn = Turn(view, alike)
-        if summary := [*releases(turn), *launches(turn)]:
+        found = contacts(turn) if turn.of(searches.Sighted) or turn.of(searches.ContactLost) else ()
+        if summary := [*releases(turn), *launches(turn), *found]:
             lines.append((alike, summary[0].text))
         elif len(resets := turn.of(attacks.ChargeReset)) > 1:
             depths = listed([*map(str, sorted({reset.depth for reset in resets}))])

@@ -8,7 +8,7 @@ import pygame
 from msgspec.structs import replace
 
 from engine.core.errors import IllegalOrder, Refusal
-from engine.games.submarino.aids import station, whereabouts
+from engine.games.submarino.aids import station
 from engine.games.submarino.aids.threats import torpedo_tracks
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.plots import hexes_in, steps_of
@@ -18,9 +18,9 @@ from engine.games.submarino.model.orders import MoveEscort, Order
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import DEPTH_STEP
 from engine.games.submarino.rules import asw, hazards, movement, search
-from ui.games.submarino.board.haunts import EDGE
 from ui.games.submarino.board.legend import Entry
-from ui.games.submarino.board.painter import CLOSED, LIT, Painter
+from ui.games.submarino.board.painter import LIT, Painter
+from ui.games.submarino.board.patterns import PLANNED
 from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.arsenal import LABELS, PROMPTS, Arsenal
@@ -30,6 +30,7 @@ from ui.games.submarino.panels.helm import (
     Helm,
     draw_selection,
 )
+from ui.games.submarino.panels.hunt_marks import HuntMarks
 from ui.games.submarino.panels.listening import Listening
 from ui.games.submarino.panels.panel import (
     OrderPanel,
@@ -42,12 +43,10 @@ from ui.games.submarino.panels.wrecks import SeatedTable
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.odds import percent
 from ui.games.submarino.words.refusals import refusal_text
-from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
 from ui.words.language import _, pgettext
 
-SHADE = (40, 6, 70)
 _AFAR = range(9, 20)  # The ranges at which an enemy fits on the board with little to spare.
 
 
@@ -65,10 +64,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         self.standing = StandingOrders(table)
         self.listening = Listening(self)
         self.all_clear = AllClear(table)
-        self._cover: dict[Hex, float] = {}
-        for boat in self.view.afloat("submarine"):
-            for at, chance in whereabouts.by_hex(whereabouts.after_move(self.view, boat)).items():
-                self._cover[at] = max(chance, self._cover.get(at, 0.0))
+        self._marks = HuntMarks(self.view)
         self.last_moves = {e.ship: e.plot for e in table.seat.events() if isinstance(e, Moved)}
         self._take(min(self.waiting, key=partial(self.standing.unasked, self.view)))
         self._untouched = self.draft
@@ -301,10 +297,10 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
 
     def hint(self, at: Hex) -> str:
         lines = []
-        if self.aid("whereabouts") and at in self._cover:
+        if self.aid("whereabouts") and at in self._marks.cover:
             lines.append(
                 _("A boat ends here in {chance} of her moves").format(
-                    chance=percent(self._cover[at])
+                    chance=percent(self._marks.cover[at])
                 )
             )
         if at in movement.barred_hexes(self.view, self.ship):
@@ -318,23 +314,15 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         """Whether a click on a hex sets her course."""
         return not (self.arsenal.weapon or self.attack.pointing)
 
-    def _closed(self) -> list[Hex]:
-        """The hexes within her reach that she cannot enter without voiding an attack."""
-        if not (self.aid("whereabouts") and self._steering) or self.order().shots:
-            return []  # Crosses would be taken for part of the attack.
-        view, pose = self.view, self.ship.pose
-        closed = asw.closed_hexes(view.courses, view.markers)
-        reach = movement.speeds(view, self.ship)[-1] + 1 if closed else 0
-        return [at for at in closed if pose.range_from(at) <= reach]
-
     def legend(self) -> list[Entry]:
-        entries = (
-            (self._cover and self.aid("whereabouts"), Entry(EDGE, _("A boat can be here"))),
-            (self._closed(), Entry(CLOSED, _("Entering voids an attack"))),
-            (self.attack.pointing, Entry(IN_REACH, _("She can attack here"))),
-            (self._steering and self._cover, Entry(LIT, _("She can move here"))),
-        )
-        return [entry for shown, entry in entries if shown]
+        order = self.order()
+        water = self._marks.legend(order, self._steering) if self.aid("whereabouts") else []
+        if order.shots:
+            weapons = dict.fromkeys(shot.weapon for shot in order.shots)
+            return [*(Entry(PLANNED, _(LABELS[each]), each) for each in weapons), *water]
+        if self.attack.pointing:
+            return [*water, Entry(IN_REACH, _("She can attack here"))]
+        return [*water, Entry(LIT, _("She can move here"))] if water and self._steering else water
 
     def under(self, painter: Painter) -> None:
         scene, pattern = self.table.board.scene, [at for s in self.order().shots for at in s.hexes]
@@ -343,19 +331,12 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         if self._steering:
             self.helm.under(painter, self._begun)
         if self.aid("whereabouts"):
-            painter.keeping("whereabouts", self._shade)
+            shade = partial(self._marks.draw, order=self.order(), steering=self._steering)
+            painter.keeping("whereabouts", shade)
         self.listening.under(painter)
         self.arsenal.under(painter)
         self.attack.under(painter)
         draw_selection(painter, self.ship.pose)
-
-    def _shade(self, painter: Painter) -> None:
-        """Shade the hexes where a boat may end her move, and cross out those that are closed."""
-        for at, chance in self._cover.items():
-            painter.light([at], (*SHADE, 40 + 20 * min(7, round(chance * 20))))
-        painter.border(self._cover, (*EDGE, 120 if self.order().shots else 255))
-        painter.light(closed := self._closed(), CLOSED)
-        painter.hatch(closed, theme.DANGER)
 
     def over(self, painter: Painter) -> None:
         pointed = self.table.board.pointed if self._steering else None
@@ -364,7 +345,4 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         draw_pattern(painter, track, self.arsenal.shots())
         self.attack.over(painter)
         if self.arsenal.weapon and self.aid("whereabouts") and painter.zoomed_to(14):
-            laid = {at for shot in self.order().shots for at in shot.hexes}
-            ships = {at for ship in self.view.ships.values() for at in ship.pose.hexes}
-            for at in self.arsenal.points().keys() & self._cover.keys() - laid - ships:
-                painter.tag(at, percent(self._cover[at]))
+            self._marks.draw_chances(painter, self.order(), {*self.arsenal.points()})

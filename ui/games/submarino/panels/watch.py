@@ -217,14 +217,15 @@ class WatchPanel(Panel):
             column.gui.scrolls["orders"].y = max(0, foot + _LOOK_AHEAD - area.rect.height)
 
     def _actor(self) -> Sitter | None:
-        """The ship on the board that last did or suffered something."""
-        pieces = self.playback.scene.pieces
+        """The ship of the cut-in in hand, or else the last on the board to act or to suffer."""
+        pieces, showing = self.playback.scene.pieces, self.director.showing
         told = [*self._earlier, *self.playback.told]
         last = next((event for event in reversed(told) if event.ship in pieces), None)
-        if not (piece := pieces[last.ship] if last else next(iter(pieces.values()), None)):
+        names = (showing.moment.ship if showing else "", last.ship if last else "", *pieces)
+        if not (piece := next((pieces[name] for name in names if name in pieces), None)):
             return None
         shown = sitter(piece.name, piece.card, piece.nation, not piece.surfaced)
-        if isinstance(last, Sailed | Moved) and last.phase == "convoy":
+        if isinstance(last, Sailed | Moved) and last.phase == "convoy" and not showing:
             return shown._replace(title=_("The convoy"), subtitle="")
         return shown
 
