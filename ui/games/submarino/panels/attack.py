@@ -221,15 +221,9 @@ class Attack:
         return caught, odds_gauge(_("Harmed if caught"), found.harm, tip)
 
     def under(self, painter: Painter) -> None:
-        if self.pointing:
-            painter.keeping("attack reach", self._draw_reach)
-
-    def _draw_reach(self, painter: Painter) -> None:
-        """Once there is a pattern to look at, her reach is only a faint line."""
-        if self.panel.order().shots:
-            painter.border(self.runs.reach, (*IN_REACH[:3], 80))
-        else:
-            painter.area(self.runs.reach, IN_REACH)
+        """Her reach gives way to a pattern, once there is one to look at."""
+        if self.pointing and not self.panel.order().shots:
+            painter.keeping("attack reach", lambda kept: kept.area(self.runs.reach, IN_REACH))
 
     def over(self, painter: Painter) -> None:
         if self.mark and any(self.mark in shot.hexes for shot in self.panel.order().shots):
