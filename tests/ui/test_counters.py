@@ -1,6 +1,6 @@
 """The counters, ghosts and labels on the board."""
 
-from itertools import combinations, product
+from itertools import combinations, product, starmap
 
 import pygame
 import pytest
@@ -13,7 +13,7 @@ from engine.games.submarino.files.charts import built_in_charts
 from engine.games.submarino.model.charts import Card
 from ui.games.submarino.board import art
 from ui.games.submarino.board.art import Look
-from ui.games.submarino.board.camera import Camera, pitch
+from ui.games.submarino.board.camera import Camera
 from ui.games.submarino.board.counters import ship_counter
 from ui.games.submarino.board.hulls import HULLS, hull_of
 from ui.games.submarino.board.labels import Label, Layout, Rank
@@ -98,9 +98,18 @@ def test_a_warship_bears_the_letters_of_her_type(role, kind, letters):
     assert (look.letters, pixels(printed) != pixels(plain)) == (letters, bool(letters))
 
 
-def test_counters_in_line_or_abreast_do_not_touch():
-    card = pygame.mask.from_surface(ship_counter(BOAT, 22, 0), 250)
-    assert not card.overlap(card, (0, 4 * 22)) and not card.overlap(card, (pitch(22), 22))
+def test_counters_in_neighbouring_hexes_hardly_overlap():
+    def card(pose):
+        surface, camera = pygame.Surface(FRAME.size, pygame.SRCALPHA), Camera()
+        camera.frame, camera.half, camera.centre = FRAME, 22, Hex.at(9, 9)
+        Painter(surface, camera, 1).counter(Look("", "Britain", "destroyer"), pose)
+        return pygame.mask.from_surface(surface, 250)
+
+    here = Pose(Hex.at(9, 9), 6)
+    own = card(here)
+    for pose in starmap(Pose, product(here.bow.within(2), range(1, 7))):
+        if set(pose.hexes).isdisjoint(here.hexes):
+            assert own.overlap_area(card(pose), (0, 0)) < own.count() / 50, pose
 
 
 def test_every_nation_has_its_own_marking():
@@ -159,6 +168,16 @@ def test_an_illegal_ghost_differs_in_shape_and_not_only_in_colour():
         for state in ("ghost", "illegal")
     )
     assert illegal.count() - legal.overlap_area(illegal, (0, 0)) > legal.count() / 3
+
+
+@pytest.mark.parametrize("state", ["ghost", "lost", "illegal"])
+def test_an_outline_covers_little_of_its_hexes_at_any_size(state):
+    for half, angle in product((12, 14, 19, 22, 26, 52), range(0, 360, 30)):
+        outline, card = (
+            pygame.mask.from_surface(ship_counter(look, half, angle), 200).count()
+            for look in (BOAT._replace(state=state), BOAT)
+        )
+        assert 0 < outline < card / 3, (half, angle)
 
 
 def label(at, rank, below=12):

@@ -16,7 +16,7 @@ from ui.games.submarino.words.names import ship_name
 from ui.kit.art import layers, spelled
 from ui.kit.theme import Colour, blend
 
-LENGTH, WIDTH = 200, 76  # In the units of the files.
+LENGTH, WIDTH = 200, 72  # In the units of the files.
 CARD = (250, 244, 226)
 INK = (30, 32, 36)
 PENCIL = (255, 236, 170)
@@ -35,13 +35,14 @@ _COLOURS: dict[str, tuple[Colour, Colour]] = {
 }
 NATIONS = {nation: _COLOURS[navy_of(nation)] for nation in vocabulary.NATIONS}
 BAND_AT = -85  # The middle of the stern band.
-NAME_AT = (10, 24)  # Where a name is printed, on a counter that bears one.
+NAME_AT = (10, 22)  # Where a name is printed, on a counter that bears one.
 FINE = 2.9  # Detail is printed when a pixel is smaller than this.
-_OVER_A_NAME = "translate(0 -11) scale(.9 .8)"  # Where her hull then lies.
+_OVER_A_NAME = "translate(0 -11) scale(.9 .76)"  # Where her hull then lies.
 _MOST_LETTERS = 3
 _BUFF, _GREY, _SLATE = (220, 206, 170), (196, 206, 213), (90, 95, 101)
 _CORE, _SHADE, _BRASS = (124, 108, 84), (4, 12, 24), (242, 200, 102)
-_SHALLOWS, _DEEPS, _SURF = (128, 206, 218), (56, 142, 180), (236, 252, 255)
+_SHALLOWS, _DEEPS, _SURF = (136, 194, 196), (64, 138, 164), (236, 252, 255)
+_WRECK = (126, 140, 152)
 _BANDS = (50, 100, 175, 275)  # In feet. A boat is drawn darker below each.
 
 # A "contact" is an enemy's boat under water, and "lost" is where one was last found.
@@ -98,13 +99,12 @@ class _Press:
         place = f"translate({drop * 0.6:.2f} {drop:.2f}) rotate({self.turn})"
         return f'<g transform="{place}" {paint}>{content}</g>'
 
-    def line(self, colour: Colour, pixels: float, opacity: float = 1, dash: float = 0) -> str:
+    def line(self, colour: Colour, pixels: float, opacity: float = 1) -> str:
         """The paint of an outline, which thickens a little as the counter grows."""
         width = pixels * max(self.pixel * 0.8, 1.6)
-        dashes = f' stroke-dasharray="{dash} {dash * 0.7}"' if dash else ""
         return (
             f'fill="none" stroke="{spelled(colour)}" stroke-width="{width:.2f}"'
-            f' stroke-opacity="{opacity}"{dashes}'
+            f' stroke-opacity="{opacity}"'
         )
 
 
@@ -157,7 +157,7 @@ def _outline(press: _Press, look: Look, bare: bool) -> str:
     """A counter in pencil. A `bare` one lies over another, so no hull is drawn inside it."""
     card, ink = press.card, {"lost": ECHO, "illegal": FORBIDDEN}.get(look.state, PENCIL)
     parts = [
-        press.put(card["outline"], press.line(ink, 1.3, 1, 0 if look.state == "ghost" else 16)),
+        press.put(card["outline" if look.state == "ghost" else "dashes"], press.line(ink, 1.3)),
         press.put(card["bow"], _fill(ink)),
     ]
     if not bare:
@@ -169,9 +169,14 @@ def _outline(press: _Press, look: Look, bare: bool) -> str:
 
 
 def _wreck(press: _Press, look: Look) -> str:
-    """A dark hull in a dotted line, as a chart marks a wreck."""
-    hull = layers(f"counters/{look.hull}")["outline"]
-    return press.put(hull, _fill(_SHADE, 0.45)) + press.put(hull, press.line(_GREY, 1, 0.55, 8))
+    """A grey hull with no card, and with her back broken."""
+    parts = layers(f"counters/{look.hull}")
+    gap = f'fill="none" stroke="{spelled(_SHADE)}" stroke-width="9" stroke-opacity="0.9"'
+    return (
+        press.put(parts["outline"], _fill(_WRECK, 0.85))
+        + press.put(parts["body"], 'opacity="0.25"')
+        + press.put(press.card["break"], gap)
+    )
 
 
 def on_screen(look: Look, angle: float, pixel: float, bare: bool = False) -> str:

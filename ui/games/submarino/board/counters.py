@@ -15,7 +15,7 @@ from ui.kit.art import about_origin, layers, picture, tinted, view_box
 from ui.kit.theme import Colour
 
 MarkerKind = Weapon | Literal["heavy"]
-_SPAN = 3.8  # A counter's length, in half hexes.
+_SPAN = 3.7  # A counter's length, in half hexes.
 _LETTERED_FROM = 10  # Half a hex, in pixels. A smaller stern band is left plain.
 _TYPESET = 2  # Pixels to a unit, in the picture from which a stern band's print is scaled.
 # The sizes at which a picture is drawn afresh. One in between is scaled from the next, which is
@@ -84,15 +84,15 @@ def _typeset(flag: str, letters: str, ink: Colour) -> pygame.Surface:
     if flag:
         wide = (24 if paired else 33) * _TYPESET
         image = picture(flag, (wide, wide * 2 // 3))
-        place = image.get_rect(center=(x - 19 * _TYPESET * paired, y))
+        place = image.get_rect(center=(x - 18 * _TYPESET * paired, y))
         strip.fill(ink, place.inflate(2 * _TYPESET, 2 * _TYPESET))
         strip.blit(image, place)
     if letters:
         image = lettering.rendered(letters, "display", (27 if paired else 35) * _TYPESET, ink)
         image = image.subsurface(image.get_bounding_rect())
-        size = min(image.width, (36 if paired else 62) * _TYPESET), image.height
+        size = min(image.width, (34 if paired else 60) * _TYPESET), image.height
         shapes.centred(
-            strip, pygame.transform.smoothscale(image, size), (x + 15 * _TYPESET * paired, y)
+            strip, pygame.transform.smoothscale(image, size), (x + 14 * _TYPESET * paired, y)
         )
     return strip
 

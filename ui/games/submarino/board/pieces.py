@@ -40,6 +40,7 @@ def draw_water(painter: Painter, scene: Scene) -> None:
             continue
         middle, angle = _lie(painter, piece)
         if piece.status == "sunk":
+            painter.put(marker(("oil",), half, angle), middle)
             wreck = piece.look(False)._replace(state="sunk", letters="")
             painter.put(counters.ship_counter(wreck, painter.counter_half, angle), middle)
         elif piece.status in IN_PLAY:
