@@ -14,11 +14,13 @@ from tests.battles import battle, boat, clone, escort, scenario, turn
 from tests.twins import EVERY_SECRET, make_twins, twin_steps
 from tests.ui.driver import Driver
 from ui.games.submarino import hearing
+from ui.games.submarino.board.callouts import Callout
 from ui.games.submarino.moments import cards, director
 from ui.games.submarino.panels.boats import BoatPanel
 from ui.games.submarino.panels.escorts import EscortPanel
 from ui.games.submarino.panels.solutions import nearest_enemies
 from ui.games.submarino.panels.watch import WatchPanel
+from ui.games.submarino.table.news import News
 from ui.games.submarino.table.table import Table
 from ui.shell.curtain import Curtain
 
@@ -224,6 +226,13 @@ def leak_by_the_length_of_an_animation(patch):
     patch.setattr(Table, "play", play)
 
 
+def leak_in_a_callout(patch):
+    def callouts(news, panel, scene):
+        return [Callout(truth(Witness.latest.app).pose.bow, "Here", "note", (0, 0, 0), "There")]
+
+    patch.setattr(News, "callouts", callouts)
+
+
 def leak_through_the_curtain(patch):
     honest = Curtain.draw
 
@@ -243,6 +252,7 @@ def leak_through_the_curtain(patch):
         leak_in_a_tooltip,
         leak_by_the_camera,
         leak_by_a_sound,
+        leak_in_a_callout,
         leak_by_the_length_of_an_animation,
         leak_through_the_curtain,
     ],

@@ -61,6 +61,7 @@ class Label(NamedTuple):
     pointer: Colour | None
     rank: Rank = Rank.NEEDED
     spots: tuple[Spot, ...] = ()  # If any, `at` is still to be chosen: the first of them in view.
+    steps: tuple[Point, ...] = ()  # If any, the only moves from `at` that it may make.
 
     def moved(self, by: tuple[int, int]) -> "Label":
         return Label(
@@ -70,6 +71,7 @@ class Label(NamedTuple):
             self.pointer,
             self.rank,
             self.spots,
+            self.steps,
         )
 
 
@@ -176,11 +178,18 @@ class Layout:
             if self._wanted(label):
                 self._place(label)
 
+    def add_news(self, label: Label) -> None:
+        """Place a label well clear. It remembers the other clear places, should a pan cover it."""
+        rect = label.image.get_rect(center=label.at)
+        steps = _steps_round(rect.size, self._across, self._scale)
+        if free := tuple(s for s in steps if rect.move(s).collidelist(self._clear) < 0):
+            self._place(label._replace(steps=free))
+
     def _places(self, label: Label) -> list[Rect]:
         """Where a label may lie, with the best place first."""
         rect = label.image.get_rect(center=label.at)
-        if label.rank == Rank.NEWS:
-            return [*map(rect.move, _steps_round(rect.size, self._across, self._scale))]
+        if label.steps:
+            return [*map(rect.move, label.steps)]
         steps = _steps(rect.size, label.below, self._across, _RINGS[label.rank])
         places = [*map(rect.move, steps)]
         if self._frame and self._frame.colliderect(rect):

@@ -381,9 +381,9 @@ class Painter:
         if name not in self.recordings:
             avoided = [*self._marks.clear, *self.camera.places(clear, 2 * self.half)]
             avoided += [each.rect for each in self._placed]
-            frame = self.camera.frame
-            layout = labels.Layout(self._across, self.scale, avoided, self._covered, frame)
-            layout.add(make())
+            layout = labels.Layout(self._across, self.scale, avoided, [])
+            for label in make():
+                layout.add_news(label)
             self.recordings[name] = Recording(self._origin, Marks(), layout.placed)
         self._replay(self.recordings[name])
 
