@@ -75,6 +75,7 @@ class BoardView:
         self._later: tuple[list[Control], int] = [], 0  # The controls declared over the board.
         self._clock, self._moved_at = 0.0, -math.inf
         self._scale = 1.0
+        self._corner = Rect()  # The minimap's place, which is kept for it while it is folded away.
         self._mouse: Pixel = (-1, -1)
 
     def tick(self, seconds: float) -> bool:
@@ -155,7 +156,8 @@ class BoardView:
         """What lay over the board when it was last drawn, but for anything that hid most of it."""
         (controls, first), frame = self._later, self.camera.frame
         near = frame.collideobjectsall(controls[first:], key=attrgetter("rect"))
-        over = (c.rect.clip(frame) for c in near if not c.key.startswith(pointers.KEY))
+        fixed = (c.rect for c in near if not c.key.startswith((pointers.KEY, minimap.KEY)))
+        over = (rect.clip(frame) for rect in (self._corner, *fixed))
         return [rect for rect in over if 0 < rect.w * rect.h < frame.w * frame.h / 3]
 
     def _covers(self) -> list[Rect]:
@@ -304,10 +306,11 @@ class BoardView:
             margin.draw(gui, camera, self.scene.chart.palette, self.pointed)
             afloat, needed = self._afloat, self._clickable
             pointers.draw(gui, camera, self.scene, afloat, needed, self.callouts, self.look_at)
-        corner = minimap.draw(
+        corner, shown = minimap.draw(
             gui, rect, self.scene, self._plot, camera, self._centre, afloat.bows, needed
         )
-        minimap.draw_tools(gui, rect, corner, self._zoom, self.fit, self.pointed)
+        self._corner = gui.pixels(corner)
+        minimap.draw_tools(gui, rect, corner if shown else None, self._zoom, self.fit, self.pointed)
         return board
 
     def _wheel(self, at: Pixel, across: float, up: float) -> None:

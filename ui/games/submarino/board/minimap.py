@@ -25,7 +25,7 @@ from ui.words.language import _
 
 _LONGEST = 112
 _TOOL = 24
-_KEY = "minimap"
+KEY = "minimap"
 _MOUNT = 3
 
 
@@ -46,8 +46,8 @@ def draw(
     look_at: Callable[[Spot], object],
     bows: list[Rect],
     needed: list[Spot],
-) -> Rect | None:
-    """Draw the minimap in the board's lower left corner, and return its place.
+) -> tuple[Rect, bool]:
+    """Draw the minimap in the board's lower left corner. Return its place, and whether it shows.
 
     It folds away into its button while it would hide any of the ships' `bows` or a `needed` hex,
     unless the player has opened it.
@@ -68,10 +68,10 @@ def draw(
     (west, north), (east, south) = camera.spot(place.topleft), camera.spot(place.bottomright)
     beneath = Rect(west - 1, north - 2, east - west + 3, south - north + 5)
     hides = beneath.collidelist(bows) >= 0 or any(map(beneath.collidepoint, needed))
-    held = gui.hovering(_KEY) or gui.controls.pressed == _KEY
-    if not gui.folds.get(_KEY, held or not hides):
-        return None
-    gui.control(_KEY, mount, focusable=False, press=press, drag=press)
+    held = gui.hovering(KEY) or gui.controls.pressed == KEY
+    if not gui.folds.get(KEY, held or not hides):
+        return mount, False
+    gui.control(KEY, mount, focusable=False, press=press, drag=press)
     gui.keeping("minimap", partial(_plate, gui, mount), floating=True)
     with gui.clip(frame):
         gui.surface.blit(_plotted(place.size, scene.chart, sea, gui.scale, plot), place)
@@ -81,7 +81,7 @@ def draw(
         seen = Rect(left, top, right - left, bottom - top)
         gui.surface.fill((14, 16, 16), seen.clip(place), pygame.BLEND_RGB_ADD)
         pygame.draw.rect(gui.surface, CARD, seen, 1)
-    return mount
+    return mount, True
 
 
 def _plate(gui: Gui, rect: Rect) -> None:
@@ -111,8 +111,8 @@ def draw_tools(
 
 def _fold(gui: Gui, shown: bool) -> None:
     """Open or shut the minimap. A second press leaves it to fold by itself again."""
-    if gui.folds.pop(_KEY, None) is None:
-        gui.folds[_KEY] = not shown
+    if gui.folds.pop(KEY, None) is None:
+        gui.folds[KEY] = not shown
 
 
 def _draw_zoom_tools(
