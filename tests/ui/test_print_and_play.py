@@ -199,6 +199,11 @@ def test_markers_differ_without_their_colours():
     assert len({m.picture for m in MARKERS}) == len({m.label for m in MARKERS}) == len(MARKERS)
 
 
+def test_a_large_battle_s_counters_and_markers_share_one_sheet_of_card(printed):
+    (page,) = printed(configured(scenario("11"), PRESETS["advanced"]), "counters", "markers")
+    assert words(page) >= {"U-47", "Freighter 10", "Torpedo", "Foxer"}
+
+
 def test_a_solo_hunt_gets_the_numbers_that_move_the_boat(printed):
     assert words(*printed(scenario("3"), "markers")) >= {"To draw", "0"}
     assert "To draw" not in words(*printed(scenario("1"), "markers"))

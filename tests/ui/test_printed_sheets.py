@@ -79,3 +79,9 @@ def test_the_set_up_sheet_gives_the_convoy_s_plots_on_the_scale_in_play():
 def test_the_set_up_sheet_says_where_a_zone_lies():
     (row,) = set_up_grids(openings(scenario("9"))["submarine"])[-1].rows
     assert row[0].text == "Row 44" and row[1].text.startswith("From A44-A to ")
+
+
+def test_the_set_up_sheet_says_which_charges_each_escort_carries():
+    for name, charge in (("11", "300 lb"), ("10", "600 lb")):  # In 1941, and in 1945.
+        grid = set_up_grids(openings(scenario(name))["escort"])[0]
+        assert grid.rows[0][grid.header.index("Type of charge")].text == charge

@@ -19,7 +19,7 @@ from ui.words.language import N_, _
 T = TypeVar("T")
 # In hexes. At these sizes the corners of a counter stay in its two hexes, and a marker's in one.
 COUNTER_LENGTH, MARKER_SIDE = 1.73, 0.73
-_HEADED, _GAP = 50, 4  # The room for a heading with its advice, and between kinds, in points.
+_HEADED = 50  # The room for a heading with its advice, in points.
 _DARK, _MID, _PALE = (28, 48, 72), (150, 196, 216), (255, 253, 244)
 
 
@@ -102,31 +102,35 @@ def draw_counters(booklet: Booklet, scenario: Scenario, hex_size: float) -> None
 
 
 def draw_markers(booklet: Booklet, scenario: Scenario, hex_size: float) -> None:
-    pdf, side, markers = booklet.pdf, MARKER_SIDE * hex_size, markers_for(scenario)
+    """Draw the markers in unbroken rows, all on one page."""
+    side = MARKER_SIDE * hex_size
     pitch = side + 1.6
-    rows = sum(math.ceil(each.copies / int(booklet.width * POINT / pitch)) for each in markers)
-    booklet.make_room(_HEADED + rows * round(pitch / POINT) + len(markers) * _GAP)
+    pieces = [(each, number) for each in markers_for(scenario) for number in range(each.copies)]
+    rows = math.ceil(len(pieces) / int(booklet.width * POINT / pitch))
+    booklet.make_room(_HEADED + rows * round(pitch / POINT))
     booklet.heading(_("Markers"))
     advice = _(
         "A torpedo that runs shallow lies on a second marker (§12.4). Print this page again if you"
         " need more."
     )
     booklet.paragraph(advice, SMALL_PRINT, FAINT_PRINT)
-    for marker in markers:
-        ink = art.INK if sum(marker.ground) > 450 else _PALE
-        parts = layers(f"counters/markers/{marker.picture}") if marker.picture else {"": ""}
-        # The ground takes the place of a picture's own, which may be a gradient.
-        content = parts[""].replace(parts.get("ground", ""), "")
-        for number, (x, y) in _laid_out(booklet, range(marker.copies), pitch, pitch):
-            pdf.set_fill_color(*marker.ground[:3])
-            pdf.set_draw_color(*art.INK)
-            pdf.set_line_width(0.15)
-            pdf.rect(x - side / 2, y - side / 2, side, side, "DF")
-            picture(pdf, content, (x, y - side * 0.11), side * 0.72 * 200 / marker.span)
-            centred(pdf, _(marker.label), (x, y + side * 0.36), "bold", side / 5, ink, side * 0.9)
-            if marker.signs:
-                sign = marker.signs[number % len(marker.signs)]
-                centred(pdf, sign, (x, y - side * 0.11), "bold", side / 2.2, ink)
-            if marker.numbered:
-                centred(pdf, str(number + 1), (x, y - side * 0.34), "bold", side / 4.5, ink)
-        booklet.gap(_GAP)
+    for (marker, number), middle in _laid_out(booklet, pieces, pitch, pitch):
+        _draw_marker(booklet.pdf, marker, number, middle, side)
+
+
+def _draw_marker(pdf: Pages, marker: Marker, number: int, middle: Point, side: float) -> None:
+    (x, y), ink = middle, art.INK if sum(marker.ground) > 450 else _PALE
+    parts = layers(f"counters/markers/{marker.picture}") if marker.picture else {"": ""}
+    # The ground takes the place of a picture's own, which may be a gradient.
+    content = parts[""].replace(parts.get("ground", ""), "")
+    pdf.set_fill_color(*marker.ground[:3])
+    pdf.set_draw_color(*art.INK)
+    pdf.set_line_width(0.15)
+    pdf.rect(x - side / 2, y - side / 2, side, side, "DF")
+    picture(pdf, content, (x, y - side * 0.11), side * 0.72 * 200 / marker.span)
+    centred(pdf, _(marker.label), (x, y + side * 0.36), "bold", side / 5, ink, side * 0.9)
+    if marker.signs:
+        sign = marker.signs[number % len(marker.signs)]
+        centred(pdf, sign, (x, y - side * 0.11), "bold", side / 2.2, ink)
+    if marker.numbered:
+        centred(pdf, str(number + 1), (x, y - side * 0.34), "bold", side / 4.5, ink)

@@ -73,6 +73,8 @@ def set_up_grids(opening: Opening) -> list[Grid]:
             facts[_("Depth")] = entry.depth
         if any(each.speed is not None for each in fleet):
             facts[_("Speed")] = entry.speed
+        if any(each.card.role == "escort" for each in fleet):
+            facts[_("Type of charge")] = entry.charge if entry.card.role == "escort" else "–"
         if any(each.damage for each in fleet):
             facts[_("Damage")] = entry.damage
         for title, fact in facts.items():
