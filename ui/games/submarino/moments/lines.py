@@ -108,7 +108,8 @@ def lines_of(view: View, events: Sequence[Event]) -> list[tuple[list[Event], str
     lines = []
     for alike in topics.values():
         turn = Turn(view, alike)
-        found = contacts(turn) if turn.of(searches.Sighted) or turn.of(searches.ContactLost) else ()
+        changed = isinstance(alike[0], searches.Sighted | searches.ContactLost)
+        found = contacts(turn) if changed else ()
         if summary := [*releases(turn), *launches(turn), *found]:
             lines.append((alike, summary[0].text))
         elif len(resets := turn.of(attacks.ChargeReset)) > 1:
