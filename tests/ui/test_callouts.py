@@ -10,7 +10,7 @@ from tests.ui.test_report import DROP, FIRE, report, stopped
 from ui.games.submarino.board import labels
 from ui.games.submarino.board.scene import scene_of
 from ui.games.submarino.table.news import callouts_of
-from ui.kit import lettering, paperwork
+from ui.kit import lettering, paperwork, theme
 
 
 def pinned(game, side):
@@ -44,7 +44,9 @@ def test_a_miss_is_pinned_with_its_reason():
     game = turn(turn(battle(boat(), stopped("P22-B")), U=FIRE))
     assert [each.text for each in pinned(game, "submarine")] == ["Missed astern"]
     game = turn(battle(boat("K30-B"), escort("N32-B")), U="0", E=DROP)
-    assert [each.text for each in pinned(game, "escort")] == ["Attack: 3 hexes wide"]
+    assert [(each.text, each.colour) for each in pinned(game, "escort")] == [
+        ("Missed by 3 hexes", theme.PRINT)
+    ]
 
 
 def test_only_the_boat_is_told_on_the_chart_what_the_charges_did():
@@ -107,6 +109,26 @@ def test_the_minimap_folds_away_over_a_ship_until_it_is_asked_for():
 )
 def test_the_tools_have_words(language, words):
     assert words in seated(sinking(), language=language).text
+
+
+def laid_out(counters):
+    return labels.Layout(30, 1, [pygame.Rect(x - 15, y - 15, 30, 30) for x, y in counters], [])
+
+
+def test_a_callout_does_not_point_across_another_ship():
+    layout, image = (
+        laid_out([(300, 300), (300, 268), (328, 284), (272, 284)]),
+        pygame.Surface((60, 20)),
+    )
+    layout.add_news(labels.Label(image, (300, 300), 1, None, labels.Rank.NEWS), layout._clear)
+    assert layout.placed[0].rect.bottom > 300
+
+
+@pytest.mark.parametrize("neighbours", [[], [(330, 296), (270, 296)]])
+def test_a_name_among_several_ships_is_joined_to_its_own(neighbours):
+    layout = laid_out([(300, 300), (300, 266), *neighbours])
+    layout.add([labels.Label(pygame.Surface((50, 14)), (300, 300), 20, None, labels.Rank.WARSHIP)])
+    assert bool(layout.placed[0].leader) == bool(neighbours)
 
 
 def test_a_figure_in_a_headline_stands_clear_of_the_next_word():

@@ -45,11 +45,13 @@ def test_a_move_that_ends_in_a_torpedos_track_is_warned_of():
     assert warning in driver.text
 
 
-def test_routine_news_has_a_label_of_its_own():
+def test_a_quiet_turn_gives_routine_news_and_the_whole_report_labels_it():
     driver = Driver()
     driver.resume(turn(battle(boat(depth=50), escort()), U="2"))
     driver.go_on()
-    assert "drains her battery" in driver.text and "ROUTINE" in driver.text
+    assert "drains her battery" in driver.text
+    driver.click("report")
+    assert "ROUTINE" in driver.text
 
 
 def test_a_deep_torpedo_is_no_threat_to_an_escort_13_11():
@@ -66,11 +68,11 @@ def test_the_marked_cell_is_the_roll_that_hits(launch):
     assert ("shallow" in roll.title) == ("shallow" in launch)
 
 
-def test_a_hint_on_one_line_is_not_cut_short():
+def test_a_hint_is_not_cut_short():
     driver = Driver(WINDOW, hints=True)
     driver.resume(fired("B4 shallow", escort("P22-B", 5)))
     to_the_escorts(driver)
-    assert driver.control("hint read")
+    assert driver.screen.hint_strip.hint.text(driver.screen.view) in driver.text
     assert not [text for text in driver.app.gui.written if text.endswith("…")]
 
 

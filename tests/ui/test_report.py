@@ -82,8 +82,8 @@ def test_only_the_boat_learns_what_the_charges_did():
 def test_charges_that_fall_wide_say_by_how_much():
     game = turn(battle(boat("K30-B"), escort("N32-B")), U="0", E=DROP)
     found = report(game, "escort")
-    assert found.headline.text == "The attack misses U."
-    assert found.brief()[0].text == "The attack falls 3 hexes wide of U."
+    assert found.headline.text == "The attack falls 3 hexes wide of U."
+    assert found.brief()[0].text == "E drops 2 depth charges."
 
 
 def test_each_boat_is_told_of_the_attack_on_her():
@@ -111,7 +111,7 @@ def test_an_attack_that_missed_is_still_answered_after_the_next_escort_has_moved
     turn(game, U="0", E="4")
     log = game.log("escort")
     found = report_on(game.view("escort"), log, log)
-    assert found.brief()[0].text == "Last turn: The attack falls 3 hexes wide of U."
+    assert found.headline.text == "Last turn: The attack falls 3 hexes wide of U."
 
 
 def test_a_boat_that_is_found_takes_the_headline_from_one_that_slips_away():
@@ -171,6 +171,7 @@ def test_last_turns_outcome_is_not_paired_with_this_turns_attack():
     found = report_on(game.view("escort"), log[: laid + 1], log)
     assert found.headline.text == "F drops 2 depth charges."
     assert found.part("outcome")[0].text.startswith("Last turn: The pattern falls on U.")
+    assert not any(item.stale for item in found.brief())
 
 
 def test_the_same_news_of_several_ships_is_one_sentence():

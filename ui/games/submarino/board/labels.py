@@ -90,13 +90,15 @@ class Placed(NamedTuple):
 _STAMP = attrgetter("label.image", "rect")
 
 
-def _leader(label: Label, rect: Rect, scale: float, across: int) -> list[Stamp]:
+def _leader(label: Label, rect: Rect, scale: float, across: int, crowded: bool) -> list[Stamp]:
     x, y = label.at[0] - rect.left, label.at[1] - rect.top
     start = max(0, min(rect.width, x)), max(0, min(rect.height, y))
     # A name's line stops at the counter's edge, and is left out if it would be only a stub.
     short, width = (0.0, 2.0) if label.pointer else (across / 2, 1.2)
     if label.rank == Rank.NEWS:
         width = 2.0
+    elif crowded:
+        short, width = across / 6, 2.0  # It runs on to the counter, to leave no doubt which.
     length = math.dist(start, (x, y))
     if length - short < (1 if label.pointer else 6) * scale:
         return []
@@ -178,11 +180,22 @@ class Layout:
             if self._wanted(label):
                 self._place(label)
 
-    def add_news(self, label: Label) -> None:
-        """Place a label well clear. It remembers the other clear places, should a pan cover it."""
-        rect = label.image.get_rect(center=label.at)
-        steps = _steps_round(rect.size, self._across, self._scale)
-        if free := tuple(s for s in steps if rect.move(s).collidelist(self._clear) < 0):
+    def add_news(self, label: Label, counters: list[Rect]) -> None:
+        """Place a label well clear, with none of the other `counters` between it and its own.
+
+        It remembers the other such places, in case a pan covers this one.
+        """
+        rect, reach = label.image.get_rect(center=label.at), 8 * self._across + 200 * self._scale
+        near = Rect(0, 0, reach, reach).move_to(center=label.at).collidelistall(counters)
+        others = [counters[n] for n in near if not counters[n].collidepoint(label.at)]
+
+        def suits(step: Point) -> bool:
+            place = rect.move(step)
+            start = Rect(label.at, (0, 0)).clamp(place).topleft
+            crosses = any(box.clipline(start, label.at) for box in others)
+            return not crosses and place.collidelist(self._clear) < 0
+
+        if free := tuple(filter(suits, _steps_round(rect.size, self._across, self._scale))):
             self._place(label._replace(steps=free))
 
     def _places(self, label: Label) -> list[Rect]:
@@ -206,10 +219,15 @@ class Layout:
         if rect := self._room_for(label, places):
             for number in reversed(rect.collidelistall(taken)):
                 del self.placed[number], taken[number]
-            joined = label.pointer or rect != first or label.rank == Rank.NEWS
-            leader = _leader(label, rect, self._scale, self._across) if joined else []
+            crowded = label.rank in (Rank.WARSHIP, Rank.BOAT) and self._among_ships(rect)
+            joined = crowded or label.pointer or rect != first or label.rank == Rank.NEWS
+            leader = _leader(label, rect, self._scale, self._across, crowded) if joined else []
             self.placed.append(Placed(label, rect, leader, rect.topleft))
             taken.append(rect)
+
+    def _among_ships(self, rect: Rect) -> bool:
+        """Whether a tag lies beside more hexes with counters than one ship has."""
+        return len(rect.inflate(self._across, self._across).collidelistall(self._clear)) > 2
 
     def _room_for(self, label: Label, places: list[Rect]) -> Rect | None:
         """The best free place, or else one that only lesser labels hold."""

@@ -383,7 +383,7 @@ class Painter:
             avoided += [each.rect for each in self._placed]
             layout = labels.Layout(self._across, self.scale, avoided, [])
             for label in make():
-                layout.add_news(label)
+                layout.add_news(label, self._marks.clear)
             self.recordings[name] = Recording(self._origin, Marks(), layout.placed)
         self._replay(self.recordings[name])
 

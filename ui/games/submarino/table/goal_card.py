@@ -103,7 +103,8 @@ def draw(gui: Gui, rect: Rect, view: View) -> None:
     time = ngettext("{n} turn left", "{n} turns left", left).format(n=left)
     gui.icon("flag", Rect(row.left - 1, row.top + 1, 13, 13), theme.ENGRAVED)
     title = (_("Your goal") if me else _("The goal")).upper()
-    gui.text(title, row.move(16, 0), theme.SECTION, theme.ENGRAVED)
+    if gui.measure(title, theme.SECTION) + gui.measure(time, theme.CAPTION) + 16 <= row.width:
+        gui.text(title, row.move(16, 0), theme.SECTION, theme.ENGRAVED)
     gui.text(
         time, row, theme.CAPTION, theme.WARNING if left <= _LAST_TURNS else theme.MUTED, "right"
     )

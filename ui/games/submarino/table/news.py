@@ -20,7 +20,7 @@ from ui.games.submarino.table.progress import part_way
 from ui.games.submarino.table.vignette import mark
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.names import ship_name
-from ui.games.submarino.words.report.items import Item, Pin
+from ui.games.submarino.words.report.items import Item, Pin, Weight
 from ui.games.submarino.words.report.report import (
     Report,
     latest_report,
@@ -40,9 +40,10 @@ _APART = 4  # In hexes. Of two happenings that are nearer than this, only the we
 
 
 def ink_of(item: Item, view: View) -> Colour:
-    """Good news for the viewer is green, and bad news is red."""
+    """Good news for the viewer is green, and bad news is red. A miss of their own is neither."""
     me = own_side(view.viewer)
-    if not (me and item.favours):
+    failed = item.part == "outcome" and item.favours != me and item.weight < Weight.HIT
+    if failed or not (me and item.favours):
         return theme.PRINT
     return paperwork.GREEN if item.favours == me else paperwork.RED
 

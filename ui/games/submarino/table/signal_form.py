@@ -12,7 +12,7 @@ from ui.games.submarino.table import vignette
 from ui.games.submarino.table.news import ink_of, places_of
 from ui.games.submarino.words.events import plain_text, working_text
 from ui.games.submarino.words.goals import own_side
-from ui.games.submarino.words.report.items import Item, Part
+from ui.games.submarino.words.report.items import Item, Part, Weight
 from ui.games.submarino.words.report.report import Report, matters
 from ui.kit import paperwork, plates, theme
 from ui.kit.column import Column
@@ -27,6 +27,7 @@ _HEAD = 27
 _MOST_TIP_LINES = 8
 _PICTURE = 112
 _PICTURED_FROM = 480  # The least width of a form that has room for its picture.
+_INK, _LESSER_INK = (16, 14, 12), (84, 74, 56)
 _INDENT, _APART = 21, 14
 
 
@@ -99,7 +100,9 @@ def _set(gui: Gui, items: Sequence[Item], body: Rect, setting: _Setting) -> list
     lines: list[_Line] = []
     ends: list[int] = []  # How far each row is filled.
     for item in items:
-        style = Style("bold" if matters(item) else "text", setting.size)
+        style = Style(
+            "bold" if matters(item) and item.weight >= Weight.HIT else "text", setting.size
+        )
         text = item.short() if setting.short else item.text
         rows = gui.wrap(text, body.width - _INDENT, style)
         width = _INDENT + gui.measure(text, style) if len(rows) == 1 else body.width
@@ -135,6 +138,7 @@ def _write(gui: Gui, line: _Line, mark: str, ink: Colour) -> None:
     inks = (("#ff00ff", theme.PAPER if weighty else paperwork.FADED),)
     gui.picture(f"moments/marks/{mark}", badge.inflate(-2, -2), inks)
     row = Rect(place.left + _INDENT, place.top, place.width - _INDENT, pitch)
+    ink = _INK if weighty else _LESSER_INK
     for number, text in enumerate(line.rows):
         gui.text(text, row.move(0, number * pitch), line.style, ink)
 
@@ -175,7 +179,7 @@ def draw(gui: Gui, app: Shell, rect: Rect, report: Report, view: View, board: Bo
         line.place.top += min(2, spare // 2)
         _offer(gui, f"news {number}", line.place, item, board)
         mark = "flag" if report.opening and item.part == "outcome" else vignette.mark(item)
-        _write(gui, line, mark, paperwork.FADED if item.part == "quiet" else ink_of(item, view))
+        _write(gui, line, mark, ink_of(item, view))
 
 
 def _headline(gui: Gui, rect: Rect, report: Report, view: View) -> None:

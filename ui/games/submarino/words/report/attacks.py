@@ -123,7 +123,7 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
         headline, word = _("No sign of a hit."), pgettext("callout", "No sign of a hit")
     elif gap:
         headline = _("The attack misses {ship}.")
-        word = ngettext("Attack: {n} hex wide", "Attack: {n} hexes wide", gap).format(n=gap)
+        word = ngettext("Missed by {n} hex", "Missed by {n} hexes", gap).format(n=gap)
     else:
         headline, word = _("Pattern on target: {ship}."), pgettext("callout", "On target")
     if not name and escort:
@@ -147,6 +147,8 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
     else:
         text = _("The pattern falls on {ship}. Only her own side knows the damage.")
     on_target = bool(name) and not gap
+    if not (on_target or escort):
+        headline = ""  # The sentence is short enough.
     told: list[Event] = [*turn.of(attacks.WeaponsBurst)]
     return Item(
         turn.result("escort"),

@@ -52,7 +52,7 @@ class Item(NamedTuple):
     ship: str = ""  # The ship that it is about, if the same news of others can share a sentence.
     together: str = ""  # That sentence, with a place for {ships}.
     pins: tuple[Pin, ...] = ()
-    aside: bool = False  # Whether another sentence tells what came of it.
+    aside: bool = False  # Whether another sentence tells what came of it, or it is out of date.
 
     def short(self) -> str:
         """The sentence in the fewest words."""

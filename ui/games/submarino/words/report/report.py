@@ -19,7 +19,7 @@ from ui.games.submarino.words.hints import weather_text
 from ui.games.submarino.words.lines.moves import plot_phrase
 from ui.games.submarino.words.names import listed, the_ships
 from ui.games.submarino.words.report.attacks import bursts, gunfire, releases
-from ui.games.submarino.words.report.happenings import CRIPPLINGS, happenings
+from ui.games.submarino.words.report.happenings import CRIPPLINGS, happenings, sunk_in
 from ui.games.submarino.words.report.items import Item, Part, Turn, Weight, merged
 from ui.games.submarino.words.report.movements import contacts, movements
 from ui.games.submarino.words.report.torpedoes import hits, launches, misses
@@ -52,11 +52,14 @@ class Report(NamedTuple):
         """
         if self.opening:
             return [*self.part("outcome"), *self.part("own"), *self.part("enemy")]
-        news = _counting_misses([item for item in self.items if item.part != "quiet"])
+        news = _counting_misses(
+            [item for item in self.items if item.part != "quiet" and not _overtaken(item)]
+        )
         news.sort(key=lambda i: (matters(i), _is_answer(i), rank(i)), reverse=True)
         told = [_dated(item) if item.stale else item for item in news]
         if self.headline.weight >= Weight.ATTACK:
-            return [item for item in told if item.weight > Weight.MOVE or not item.events]
+            real = [item for item in told if item.weight > Weight.MOVE or not item.events]
+            return real if len(real) > 1 else told
         return [*told, *self.part("quiet")]
 
     def parts(self) -> list[Part]:
@@ -78,6 +81,10 @@ def rank(item: Item) -> tuple[bool, float]:
 def matters(item: Item) -> bool:
     """Whether the player must be shown a sentence without asking for it."""
     return item.weight >= Weight.MISS and not item.aside
+
+
+def _overtaken(item: Item) -> bool:
+    return item.stale and item.aside
 
 
 def _is_answer(item: Item) -> bool:
@@ -132,7 +139,11 @@ def _items(turn: Turn, shallow: Collection[int]) -> list[Item]:
         *contacts(turn),
         *bursts(turn),  # Among equals, the last takes the headline.
     ]
-    return merged(found)
+    sunk = sunk_in(turn)
+    return [
+        item._replace(aside=True) if item.ship in sunk and item.weight == Weight.CONTACT else item
+        for item in merged(found)
+    ]
 
 
 def _topic(event: Event) -> object:
@@ -171,7 +182,9 @@ def report_on(
         if moved or turn.of(attacks.WeaponsLaid):
             # Once ships have moved again, only the last turn's real news is still worth telling.
             news = (i for i in items if i.weight >= Weight.CONTACT or _is_answer(i))
-            items = [item._replace(stale=True) for item in news if not item.stale]
+            # Beside a new attack of the viewer's, it would be read as that attack's result.
+            anew = view.viewer == "escort" and bool(turn.of(attacks.WeaponsLaid))
+            items = [i._replace(stale=True, aside=i.aside or anew) for i in news if not i.stale]
         topics = {_topic(event) for event in turn.events} - {None}
         items = [item for item in items if topics.isdisjoint(map(_topic, item.events))]
         turns = [*(turns if items else ()), number]
