@@ -127,3 +127,12 @@ def test_where_the_panel_must_scroll_its_edge_says_so_and_shows_the_rest():
         if "More below" in driver.text:
             driver.click("orders lip")
     assert "Back to the top" in driver.text and driver.control("tube 4").rect
+
+
+def test_a_gun_offers_its_nearest_targets_and_the_rest_on_request():
+    ships = [merchant(f"{c}27-B", name=c) for c in "NLPJR"]
+    driver = Driver().start(battle(boat(depth=0), *ships).scenario)
+    assert driver.control("gun U N") and not driver.control("gun U R")
+    driver.click("more targets U")
+    driver.click("gun U R")
+    assert driver.panel.plot.gun == "R"

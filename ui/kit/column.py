@@ -56,13 +56,22 @@ class Column:
     def note(self, text: str, colour: Colour = theme.MUTED, tip: str = "") -> Rect:
         return self.text(text, theme.SMALL, colour, gap=TIGHT, tip=tip)
 
-    def remark(self, icon: str, text: str, colour: Colour = theme.MUTED, tip: str = "") -> Rect:
-        """Add a note with an icon before it."""
-        gui, room = self.gui, self.width - ICON - 5
+    def remark(
+        self,
+        icon: str,
+        text: str,
+        colour: Colour = theme.MUTED,
+        tip: str = "",
+        key: Button | None = None,
+    ) -> Rect:
+        """Add a note with an icon before it, and perhaps a small key after it."""
+        gui, room = self.gui, self.width - ICON - 5 - (_KEY + TIGHT if key else 0)
         row = self.take(len(gui.wrap(text, room, theme.SMALL)) * theme.SMALL.line, TIGHT)
         gui.explain(row, tip)
         gui.icon(icon, Rect(row.left, row.top + 1, ICON - 1, ICON - 1), colour)
-        gui.paragraph(text, Rect(row.right - room, row.top, room, 0), theme.SMALL, colour)
+        gui.paragraph(text, Rect(row.left + ICON + 5, row.top, room, 0), theme.SMALL, colour)
+        if key:
+            gui.button(Rect(row.right - _KEY, row.bottom - 18, _KEY, 20), key, theme.LABEL)
         return row
 
     def alert(self, text: str, *, grave: bool, key: Button | None = None) -> None:
@@ -72,14 +81,10 @@ class Column:
             if grave
             else (plates.CAUTION, "warning", theme.WARNING)
         )
-        room = self.width - 14 - (_KEY + TIGHT if key else 0)
-        lines = self.gui.wrap(text, room - ICON - 5, theme.SMALL)
-        place = self.take(len(lines) * theme.SMALL.line + 10, 3)
+        room = self.width - 14 - ICON - 5 - (_KEY + TIGHT if key else 0)
+        place = self.take(len(self.gui.wrap(text, room, theme.SMALL)) * theme.SMALL.line + 10, 3)
         self.gui.plate(place, finish)
-        Column(self.gui, Rect(place.left + 7, place.top + 5, room, 0)).remark(icon, text, ink)
-        if key:
-            corner = Rect(place.right - _KEY - TIGHT, place.bottom - 23, _KEY, 20)
-            self.gui.button(corner, key, theme.LABEL)
+        Column(self.gui, place.inflate(-14, -10)).remark(icon, text, ink, key=key)
 
     def heading(self, text: str, aside: str = "", tip: str = "", key: Button | None = None) -> None:
         """Add a section's heading, perhaps with a few words and a small key at its right."""

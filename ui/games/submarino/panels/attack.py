@@ -17,9 +17,10 @@ from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.arsenal import Arsenal
 from ui.games.submarino.panels.drafting import Drafting
 from ui.games.submarino.panels.pattern_marks import draw_mark
+from ui.games.submarino.panels.portrait import spare_height
 from ui.games.submarino.panels.salvo import odds_gauge
 from ui.games.submarino.panels.slips import STEADY, Line, steady_slip
-from ui.games.submarino.panels.water_column import band_keys
+from ui.games.submarino.panels.water_column import band_keys, water_column
 from ui.games.submarino.words.names import depth_text, ship_name
 from ui.games.submarino.words.plots import attack_words
 from ui.kit.column import Column
@@ -29,6 +30,7 @@ from ui.words.language import _
 
 IN_REACH = (255, 222, 150, 34)
 _KEY = 26
+_ROOM_FOR_THE_SEA = 230  # The spare height that a window needs to show the charges at their depth.
 
 
 class Hunting(Drafting, Protocol):
@@ -186,6 +188,10 @@ class Attack:
             arsenal.contents(column)
         if found and self.panel.aid("odds"):
             meters(column, *self._gauges(found))
+        depths = [asw.setting_of(self.view.figures, shot) for shot in shots for _at in shot.hexes]
+        if any(depths) and spare_height(column.gui, self.view) >= _ROOM_FOR_THE_SEA:
+            column.gap(4)
+            water_column(column, [*filter(None, depths)])
 
     def _slip(self, column: Column) -> None:
         """Read the attack back, beside the keys that change its depth and take it back."""

@@ -221,13 +221,16 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             return self.fire.prompt()
         if self.helm.facing:
             return _("Click an arrow to choose which way she faces.")
+        then = _("Then go to the next boat.") if self._waiting else _("Then commit.")
+        if self.fire.target and self.plot.launches:
+            return f"{_('Add another torpedo if you wish, or go back to the helm.')} {then}"
         if self.fire.target and self.fire.best(self.fire.target):
             return _("Choose a launch from the list, or lay a spread.")
         if self.aid("aiming"):
             how = _("Click a lit hex to move, the gauge to dive, an enemy ship or a tube to fire.")
         else:
             how = _("Click a lit hex to move, the gauge to dive, a tube to fire.")
-        return f"{how} {_('Then go to the next boat.') if self._waiting else _('Then commit.')}"
+        return f"{how} {then}"
 
     @property
     def _waiting(self) -> bool:

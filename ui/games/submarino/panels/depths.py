@@ -72,7 +72,10 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
         column.gap(4)
         shown = [self.draft[n] for n in self.on_target or self.draft]
         settings, depth = max(map(self._settings, self.draft), key=len), self.depth
-        column.heading(_("How deep is she?"))
+        over = _("{count} of {all} on target").format(
+            count=len(self.on_target), all=len(self.draft)
+        )
+        column.heading(_("How deep is she?"), over)
         band_keys(column, settings, depth, self._set_all)
         column.stepper(
             "setting",

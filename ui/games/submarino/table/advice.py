@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.games.submarino.model.orders import BoatPlot
 from engine.games.submarino.players.reasons import Reason
+from ui.games.submarino.panels.alerts import stacked
 from ui.games.submarino.panels.boats import BoatPanel
 from ui.games.submarino.panels.deploy import DeployPanel
 from ui.games.submarino.panels.panel import OrderPanel, Panel
@@ -59,11 +60,11 @@ class Advice(NamedTuple):
         """Write the reasons, which fade after a change, and what else was drafted."""
         holds = self.holds(panel)
         tip = _("The captain's reasons") if holds else _("Before your changes")
-        for line in self.lines(panel):
-            column.remark("lamp", line, theme.TEXT if holds else theme.FAINT, tip)
+        for line, key in stacked(column.gui, "more advice", self.lines(panel)):
+            column.remark("lamp", line, theme.TEXT if holds else theme.FAINT, tip, key)
         if others := self.others(panel):
             text = _("Also drafted: {ships}.").format(ships=listed(others))
-            column.remark("tick", text, theme.BRASS_LIT)
+            column.remark("tick", text, theme.MUTED)
 
 
 def _also(plot: BoatPlot) -> str:
