@@ -74,22 +74,29 @@ def quick_battles(driver):
     yield "deploy a quick battle"
 
 
+def with_and_without_codes(driver, name):
+    yield name
+    driver.click("codes")
+    yield f"{name} in code"
+    driver.click("codes")
+
+
 def set_up(driver):
     for name in ("10", "11"):
         driver.start(scenario(name))
         yield f"deploy {name}"
     driver.enter()
     driver.go_on()
-    yield "deploy boats"
+    yield from with_and_without_codes(driver, "deploy boats")
     driver.enter()
     driver.go_on()
-    yield "wolfpack boats"
+    yield from with_and_without_codes(driver, "wolfpack boats")
     driver.click("commit")
     driver.go_on()
-    yield "wolfpack convoy"
+    yield from with_and_without_codes(driver, "wolfpack convoy")
     driver.enter()
     driver.go_on()
-    yield "wolfpack escorts"
+    yield from with_and_without_codes(driver, "wolfpack escorts")
     resumed(
         driver,
         configured(scenario("12"), PRESETS["optional"]),
