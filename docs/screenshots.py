@@ -87,6 +87,7 @@ def attack() -> None:
     driver = after_the_first_salvo("L3", (1280, 720))
     commit(driver)
     commit(driver)
+    driver.click("codes")  # Typing the first turn opened the fields for codes.
     driver.click("ship Armada")
     driver.click("band 75")
     driver.click_hex("V27-A")
