@@ -257,6 +257,23 @@ def test_a_contact_goes_to_the_submarino_board_and_comes_back():
     assert driver.screen.view.tally.tons >= before + outcome.tons
 
 
+def test_the_campaign_s_dialog_leads_to_its_own_rules_during_a_battle():
+    driver = Driver()
+    sit(driver, played_until(asks("submarine", "battle"), plan(way="battle")))
+    driver.enter()
+    driver.go_on()
+    own = Rulebook("paukenschlag").topics
+    for key in ("menu", "campaign"):
+        driver.click(key)
+    for topic in (own[3], own[1]):  # The second link is one within the rules.
+        driver.app.gui.on_rule(topic.sections[0])
+        assert driver.dialog.topic == topic
+    while driver.dialog:
+        driver.dialog.close()
+    driver.key(pygame.K_F1)
+    assert driver.dialog.topic.title == Rulebook("submarino").topics[0].title
+
+
 def test_two_people_both_agree_to_a_battle_and_the_curtain_then_falls():
     driver = Driver()
     sit(driver, played_until(asks("submarine", "battle"), plan(way="battle")), seating=Seating())

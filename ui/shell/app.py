@@ -153,7 +153,8 @@ class App:
             self.show(Shelf(self))
         else:
             fronts = (self._front, *self.fronts.values())
-            known = [screen.places(), *(front.places() for front in fronts)]
+            known = [dialog.places() for dialog in reversed(self.dialogs)]
+            known += [screen.places(), *(front.places() for front in fronts)]
             next(each for each in known if type(place) in each)[type(place)](self, place)
         left = self.screen is not screen and not isinstance(place, WithinGame)
         if left and self.usher is usher:

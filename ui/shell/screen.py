@@ -204,6 +204,10 @@ class Dialog:
     def actions(self) -> Sequence[Button]:
         return ()
 
+    def places(self) -> Mapping[type, "Opener"]:
+        """The places that open differently from this dialog, and from any that stands over it."""
+        return {}
+
     def close(self) -> None:
         self.app.close(self)
 

@@ -1,6 +1,6 @@
 """How the campaign stands: the goals, the calendar, the tonnage graph and the best boats."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from pygame import Rect
@@ -18,6 +18,9 @@ from ui.kit import paperwork, theme
 from ui.kit.column import Column
 from ui.kit.gui import Gui
 from ui.kit.meters import Meter, meters
+from ui.shell.front import Opener
+from ui.shell.looking_up import rules_from
+from ui.shell.places import Rules
 from ui.shell.screen import Dialog, Shell
 from ui.words.language import _
 
@@ -132,6 +135,10 @@ class Score(Dialog):
     def __init__(self, app: Shell, view: View, tallies: Sequence[Tally]) -> None:
         super().__init__(app)
         self.title, self._view, self._tallies = _("The tonnage war"), view, tallies
+
+    def places(self) -> Mapping[type, Opener]:
+        """It can be opened over a staged battle, whose own rules are Submarino's."""
+        return {Rules: rules_from("paukenschlag")}
 
     def contents(self, column: Column) -> None:
         view = self._view

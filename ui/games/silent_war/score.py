@@ -1,6 +1,6 @@
 """The tonnage against its goal: the gauges, the graph, the calendar and the best boats."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -19,6 +19,9 @@ from ui.kit import paperwork, theme
 from ui.kit.column import Column
 from ui.kit.gui import Gui
 from ui.kit.meters import Meter, meters
+from ui.shell.front import Opener
+from ui.shell.looking_up import rules_from
+from ui.shell.places import Rules
 from ui.shell.screen import Dialog, Shell
 from ui.words.language import _, pgettext
 
@@ -172,6 +175,10 @@ class Score(Dialog):
         super().__init__(app)
         self.title, self._view, self._events = _("Tonnage"), view, events
         self._own = totals(events)
+
+    def places(self) -> Mapping[type, Opener]:
+        """It can be opened over a staged battle, whose own rules are Submarino's."""
+        return {Rules: rules_from("silent-war")}
 
     def contents(self, column: Column) -> None:
         view, war = self._view, self._view.war
