@@ -20,7 +20,7 @@ from ui.games.submarino.editor.editor import Editor
 from ui.games.submarino.sheets.pages import Pages
 from ui.games.submarino.sheets.pdf import pdf_bytes
 from ui.games.submarino.sheets.pdf_press import Booklet
-from ui.kit import lettering, theme
+from ui.kit import lettering, theme, wrapping
 from ui.kit.typefaces import BOX, PLAIN, lacking, runs
 from ui.shell import crash, reports
 
@@ -223,3 +223,16 @@ def test_a_crash_with_no_folder_and_no_console_is_still_shown(home, monkeypatch)
     crash.recover(driver.app, None, ValueError("test"))
     driver.wait(0)
     assert "No report file could be written" in driver.text
+
+
+def test_an_accented_capital_keeps_to_the_baseline():
+    def foot(text):
+        image = lettering.rendered(text, "display", 40, theme.WHITE)
+        return image.get_bounding_rect().bottom - image.height / 2
+
+    pygame.font.init()
+    assert abs(foot("MÁS") - foot("MAS")) <= 0.5
+
+
+def test_a_count_is_not_parted_from_its_thing():
+    assert [*wrapping.lines("convoy of 4 × T-2", len, 13)] == ["convoy of", "4 × T-2"]

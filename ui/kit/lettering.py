@@ -51,6 +51,18 @@ def width(text: str, face: Face, size: int) -> int:
     return sum(_font_of(run, size).size(run.text)[0] for run in runs(text, face))
 
 
+def _level(image: pygame.Surface, own: pygame.Font, text: str) -> pygame.Surface:
+    """SDL adds room above an accented capital, so as much is added below to keep the baseline."""
+    if text.isascii():
+        return image
+    above = max((each[3] for each in own.metrics(text) if each), default=0) - own.get_ascent()
+    if above <= 0:
+        return image
+    taller = pygame.Surface((image.width, image.height + above), pygame.SRCALPHA)
+    taller.blit(image)
+    return taller
+
+
 @lru_cache(maxsize=2048)
 def rendered(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     """A picture of one line of text. A taller script adds equal room above and below."""
@@ -58,7 +70,7 @@ def rendered(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface
     if not (across := width(text, face, size)):
         return pygame.Surface((0, own.get_height()), pygame.SRCALPHA)
     if _plain(text):
-        return own.render(_spaced(text, face), True, colour)
+        return _level(own.render(_spaced(text, face), True, colour), own, text)
     spare, left = own.get_height(), 0
     image = pygame.Surface((across, own.get_height() + 2 * spare), pygame.SRCALPHA)
     for run in runs(text, face):

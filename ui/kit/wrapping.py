@@ -1,5 +1,6 @@
 """Breaking text into lines. `measure` gives a line's width, in the same unit as `room`."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 
@@ -7,6 +8,7 @@ from ui.kit.typefaces import LONGEST_LINE
 
 Measure = Callable[[str], float]
 _USUAL_LINE = 128  # Characters.
+_BREAK = re.compile("(?<!×) (?!× )")  # A count stays with its thing, as in "4 × T-2".
 
 
 def fitting(text: str, measure: Measure, room: float) -> int:
@@ -26,7 +28,7 @@ def lines(text: str, measure: Measure, room: float) -> Iterator[str]:
 
     for paragraph in text.expandtabs(4).split("\n"):
         line = ""
-        for word in paragraph.split(" "):
+        for word in _BREAK.split(paragraph):
             longer = f"{line} {word}" if line else word
             if fits(longer):
                 line = longer
