@@ -34,6 +34,7 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     battle: int = 0
     battles: int = 0
     game: str = ""  # The id of its game. An old save has none.
+    players: dict[Seat, str] = {}  # Each seat's computer player, or "" for a person.
 
 
 class _Position(Struct, omit_defaults=True):
@@ -81,9 +82,11 @@ class Snapshot(NamedTuple):
 def snapshot_of(session: Session, seating: Seating, name: str = "") -> Snapshot:
     reached = msgspec.structs.asdict(session.match.progress())
     over = session.result() is not None and session.stage is None  # Or a result is still to see.
+    players = {seat: seating.computers.get(seat, "") for seat in session.seats}
+    saved, game = datetime.now(UTC), session.game
     return Snapshot(
-        session.game,
-        Summary(**reached, over=over, saved=datetime.now(UTC), name=name, game=session.game.id),
+        game,
+        Summary(**reached, over=over, saved=saved, name=name, game=game.id, players=players),
         deepcopy(seating),
         position_of(session.match),
         _copied(session.journal),

@@ -16,11 +16,11 @@ from tests.ui.driver import Driver
 from ui.shell.curtain import Curtain
 
 
-def save(name, over=False, **summary):
+def save(name, over=False, seating=None, **summary):
     game = Battle.start(scenario("example"), 1)
     if over:
         game.submit(Concede("submarine"))
-    file = json.loads(encode_save(game, Seating()))
+    file = json.loads(encode_save(game, seating or Seating()))
     file["summary"] |= summary
     folders.saves().mkdir(parents=True, exist_ok=True)
     (path := folders.saves() / f"{name}{saved_games.SUFFIX}").write_text(json.dumps(file))
@@ -72,3 +72,27 @@ def test_300_saves_are_not_all_opened(monkeypatch):
     driver = Driver()
     driver.click("saves")
     assert "finished" in driver.text and len(opened) < 30
+
+
+@pytest.mark.parametrize(
+    ("computers", "line"),
+    [
+        ({}, "2 players at this screen"),
+        ({"submarine": "captain"}, "Escort player · Opponent: Captain"),
+        ({"submarine": "cadet", "escort": "cadet"}, "Played by the computer"),
+    ],
+)
+def test_a_save_says_who_plays_it(computers, line):
+    save("one", seating=Seating(computers=computers))
+    driver = Driver()
+    driver.click("saves")
+    assert line in driver.text
+
+
+@pytest.mark.parametrize("players", [{}, {"nobody": ""}])
+def test_a_save_with_no_players_or_a_strange_one_is_still_listed(players):
+    save("old", players=players, saved="2001-06-15T12:00:00Z")
+    driver = Driver()
+    driver.click("saves")
+    assert "Example of play" in driver.text and "2001-06-1" in driver.text
+    assert "player" not in driver.text

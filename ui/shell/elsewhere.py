@@ -13,6 +13,7 @@ from ui.shell import chooser
 from ui.shell.live.way import Live
 from ui.shell.mail.way import ByEmail
 from ui.shell.screen import Screen, Shell
+from ui.shell.shelf import draw_lid
 from ui.shell.ways import UnderWay, Way
 from ui.words.language import _
 
@@ -73,7 +74,11 @@ def _sheets(column: Column, ways: Sequence[Way]) -> None:
 
 
 def _describe(column: Column, way: Way) -> None:
-    gui, row, title = column.gui, column.take(40, 6), way.title.upper()
+    gui, title = column.gui, way.title.upper()
+    picture = column.take(min(column.width * 2 // 5, gui.area.height // 5), 12)
+    if gui.visible(picture):
+        draw_lid(gui, way.picture, picture)
+    row = column.take(40, 6)
     gui.icon(way.icon, Rect(row.right - 36, row.top, 36, 36), FADED)
     gui.text(title, row, fitted(gui, title, row.width - 44, "display", 32, 16), theme.PRINT)
     gui.box(column.take(2, 2), theme.PRINT)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple
 
+import pygame
+
 from engine.core.errors import Refusal
 from engine.core.game import Seat
 from engine.host.clients import AnyClient
@@ -23,8 +25,8 @@ class MenuEntry(NamedTuple):
     `detail` is a line that says what it leads to. An entry that ends in `seats.start_game` has a
     `picker`: the line that describes it when a game is chosen to be played elsewhere.
 
-    An entry of the `shelf` is a box among the other games. Its `picture` is a name in `assets/art`,
-    and its `facts` say how many play and for how long.
+    An entry of the `shelf` is a box among the other games, and its `facts` say how many play and
+    for how long. `picture` is a name in `assets/art`, for a box or an entry with a `picker`.
     """
 
     section: Literal["learn", "play", "shelf", "saved", "make", "look up"]
@@ -99,6 +101,10 @@ class Front(ABC):
         return ()
 
     def cover(self) -> Cover | None:
+        return None
+
+    def illustration(self, title: str, size: tuple[int, int]) -> pygame.Surface | None:
+        """The picture of the set-up with a title, if it has one of its own."""
         return None
 
     def merit(self, seat: AnyClient) -> int:

@@ -13,7 +13,7 @@ from ui.kit.paper import on_paper
 from ui.kit.press import CAPTION, FAINT_PRINT, INK, RUBRIC, Flow, fitted
 from ui.kit.theme import Style
 from ui.shell.screen import Dialog, Shell
-from ui.words.language import _, from_data
+from ui.words.language import _, from_data, ngettext
 from ui.words.rulebook import Rulebook, Topic, matches
 
 _BODY = Style("book", 18)
@@ -91,7 +91,7 @@ class Reference(Dialog):
         here = book.index(self.topic)
         for key, label, icon, page in (
             ("previous page", _("Previous page"), "back", here - 1),
-            ("next page", _("Next page"), "right", here + 1),
+            ("next page", _("Next page"), "next", here + 1),
         ):
             turn = partial(self._turn_to, book[page % len(book)])
             button = Button(key, label, turn, enabled=0 <= page < len(book), icon=icon)
@@ -111,7 +111,9 @@ class Reference(Dialog):
             Rect(head.midtop, (head.width // 2, 18)),
         )
         fitted(press, self.chapter_of(topic).upper(), left, CAPTION, FAINT_PRINT)
-        cited = _("Rulebook section {sections}").format(sections=", ".join(topic.sections))
+        cited = ngettext(
+            "Rulebook section {sections}", "Rulebook sections {sections}", len(topic.sections)
+        ).format(sections=", ".join(topic.sections))
         fitted(press, cited, right, Style("chart", 13), FAINT_PRINT, "right")
         press.box(flow.take(1, 20), theme.RULING)
         number, style = topic.sections[0], Style("display", 30 if flow.width > 400 else 20)

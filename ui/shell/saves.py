@@ -1,6 +1,6 @@
-"""The list of saved games. It shows the scenario, the turn and the date, and no position."""
+"""The list of saved games. It shows the scenario, the players, the turn and the date: no secret."""
 
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 
 from pygame import Rect
@@ -10,15 +10,21 @@ from engine.storage.save_format import Summary
 from engine.storage.saved_games import SaveFile
 from ui.kit import plates, theme
 from ui.kit.column import Column
-from ui.kit.gui import Button
+from ui.kit.gui import Button, Gui
 from ui.kit.stationery import FADED
+from ui.shell.front import Front
 from ui.shell.places import SavedGame
+from ui.shell.ready_file import folder_button
 from ui.shell.screen import Dialog, Message, Shell
+from ui.shell.shelf import draw_lid
 from ui.words.language import _, from_data
+from ui.words.players import LEVEL_TITLES
 from ui.words.progress import battle_of
 
-_ROW = 56
-_STUB = 150  # The end of a row, which holds its date and how far the game has got.
+_ROW = 76
+_PICTURE = 140
+_ROOMY = 560  # A narrower row has no room for its picture.
+_STUB = 120  # The end of a row, which holds its date and how far the game has got.
 
 
 def _when(save: SaveFile) -> str:
@@ -27,7 +33,24 @@ def _when(save: SaveFile) -> str:
         when = summary.saved.astimezone() if summary else datetime.fromtimestamp(save.modified)
     except (OverflowError, OSError, ValueError):  # It lies beyond this system's calendar.
         return _("date unknown")
-    return f"{when:%Y-%m-%d %H:%M}"
+    days = {0: _("Today"), 1: _("Yesterday")}
+    return f"{days.get((date.today() - when.date()).days, f'{when:%Y-%m-%d}')} {when:%H:%M}"
+
+
+def players_line(summary: Summary, front: Front | None) -> str:
+    """Who plays a saved game. An old save does not say."""
+    people = [seat for seat, computer in summary.players.items() if not computer]
+    levels = [_(title) for name, title in LEVEL_TITLES.items() if name in summary.players.values()]
+    if len(people) > 1:
+        return _("{count} players at this screen").format(count=len(people))
+    if not people:
+        return _("Played by the computer") if summary.players else ""
+    try:
+        seat = front.seat_name(people[0]) if front else ""
+    except (LookupError, ValueError):  # No checksum covers a summary.
+        seat = ""
+    against = _("Opponent: {level}").format(level=", ".join(levels)) if levels else ""
+    return " · ".join(filter(None, (seat, against)))
 
 
 def summary_line(save: SaveFile) -> str:
@@ -59,13 +82,17 @@ def _stage(summary: Summary) -> str:
 
 
 class SavesBrowser(Dialog):
-    width = 680
+    width = 760
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.title = _("Saved games")
         self._saves = saved_games.newest_first()
         self._chosen = 0
+        self._pictures = {
+            game: next((each.picture for each in front.menu_entries(app) if each.picture), "")
+            for game, front in app.fronts.items()
+        }
 
     def _choose(self, number: int) -> None:
         self._chosen = number
@@ -75,8 +102,6 @@ class SavesBrowser(Dialog):
             column.text(_("There are none yet. Every game saves itself as you play."))
         for number, save in enumerate(self._saves):
             self._row(column, number, save)
-        column.gap()
-        column.note(_("They are kept in {folder}").format(folder=folders.saves()))
 
     def _row(self, column: Column, number: int, save: SaveFile) -> None:
         """Draw one save's row. Its file is opened only if the row is in sight, or nearly so."""
@@ -87,26 +112,42 @@ class SavesBrowser(Dialog):
             return
         gui, summary, chosen = column.gui, save.summary, number == self._chosen
         name = _("Autosave") if save.automatic else (summary and summary.name) or save.path.name
-        title = from_data(summary.title) if summary else _("Cannot be read")
-        detail = f"{name} · {_stage(summary)}" if summary else name
-        room, style = column.width - _STUB - 40, theme.Style("display", 18)
+        title, detail = _("Cannot be read"), name
+        if summary:
+            players = players_line(summary, self.app.fronts.get(summary.game))
+            title, detail = from_data(summary.title), f"{_stage(summary)} · {name}\n{players}"
+        indent = 14 + (_PICTURE + 5) * (column.width >= _ROOMY)
+        room, style = column.width - indent - _STUB - 22, theme.Style("display", 18)
         lines = len(gui.wrap(title, room, style)) * style.line
-        row = column.take(
-            lines + len(gui.wrap(detail, room, theme.SMALL)) * theme.SMALL.line + 16, 4
-        )
+        details = len(gui.wrap(detail, room, theme.SMALL)) * theme.SMALL.line
+        row = column.take(max(_ROW, lines + details + 16), 4)
         gui.control(key, row, choose)
         finish = plates.PAPER if chosen else plates.CARD
         gui.plate(row, finish.lit() if gui.hovering(key) else finish)
+        if row.width >= _ROOMY:
+            self._picture(gui, Rect(row.left + 5, row.top + 5, _PICTURE, _ROW - 10), summary)
         ink, faint = (theme.PRINT, FADED) if chosen else (theme.TEXT, theme.MUTED)
-        gui.paragraph(title, Rect(row.left + 14, row.top + 7, room, 0), style, ink)
-        gui.paragraph(detail, Rect(row.left + 14, row.top + 7 + lines, room, 0), theme.SMALL, faint)
+        words = Rect(row.left + indent, row.top + 9, room, 0)
+        gui.paragraph(title, words, style, ink)
+        gui.paragraph(detail, words.move(0, lines), theme.SMALL, faint)
         stub = Rect(row.right - _STUB - 14, row.centery - 17, _STUB, 18)
         gui.text(_when(save), stub, theme.SMALL, faint, "right")
         if summary:
-            rail = Rect(stub.left + 40, stub.bottom + 7, _STUB - 40, 5)
+            rail = Rect(stub.left, stub.bottom + 7, _STUB, 5)
             gui.box(rail, theme.RULING if chosen else theme.LINE)
             rail.width = round(rail.width * _share_played(summary))
             gui.box(rail, theme.PEN if chosen else theme.GAUGE_BLUE)
+
+    def _picture(self, gui: Gui, place: Rect, summary: Summary | None) -> None:
+        """Draw the picture of the save's own set-up, or else its game's."""
+        gui.plate(place, plates.WELL)
+        if not (summary and gui.visible(place) and (front := self.app.fronts.get(summary.game))):
+            return
+        pixels = gui.pixels(place)
+        if own := front.illustration(summary.title, pixels.size):
+            gui.surface.blit(own, pixels)
+        elif name := self._pictures[summary.game]:
+            draw_lid(gui, name, place)
 
     def actions(self) -> list[Button]:
         if not self._saves:
@@ -119,6 +160,7 @@ class SavesBrowser(Dialog):
             Button("yes", _("Delete it for good"), partial(self._delete, save)),
         )
         return [
+            folder_button(app, folders.saves()),
             Button("delete", _("Delete…"), partial(app.open, sure)),
             Button("open", _("Open"), partial(app.go, SavedGame(save.path)), primary=True),
         ]

@@ -20,7 +20,7 @@ _PADDING = 16
 _BLURB = theme.Style("book", 15)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _lid(name: str, size: tuple[int, int]) -> pygame.Surface:
     picture = art.backdrop(name, size).copy()
     painting.add_grain(picture)

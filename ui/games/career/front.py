@@ -20,7 +20,7 @@ class CareerFront(StagingFront):
     def menu_entries(self, app: Shell) -> Sequence[MenuEntry]:
         button = Button("career", _("Career"), partial(app.go, Careers()))
         detail = _("Your own command, all through the war")
-        return [MenuEntry("play", button, detail=detail, picker=detail)]
+        return [MenuEntry("play", button, detail=detail, picker=detail, picture="career/dockyard")]
 
     def table(self, app: Shell, sitting: Sitting, seat: AnyClient) -> SeatScreen:
         from ui.games.career.screen import CareerScreen

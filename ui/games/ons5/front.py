@@ -21,7 +21,8 @@ class Ons5Front(StagingFront):
     def menu_entries(self, app: Shell) -> Sequence[MenuEntry]:
         button = Button("campaign", _("Campaign"), partial(app.go, Campaigns()))
         detail = _("One convoy's crossing, battle by battle")
-        return [MenuEntry("play", button, detail=detail, picker=detail)]
+        chart = "campaign/north-atlantic"
+        return [MenuEntry("play", button, detail=detail, picker=detail, picture=chart)]
 
     def table(self, app: Shell, sitting: Sitting, seat: AnyClient) -> SeatScreen:
         from ui.games.ons5.screen import CampaignScreen

@@ -41,7 +41,7 @@ class PaukenschlagFront(Front):
             ),
             picker=_("The 1942 campaign off America"),
             picture=f"boxes/{self.game_id}",
-            facts=_("2 players · from an evening"),
+            facts=_("1 or 2 players · an evening or more"),
         )
         return [entry]
 

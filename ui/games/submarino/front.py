@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
+import pygame
+
 from engine.core.errors import Refusal
 from engine.games.submarino.files import scenario_files
 from engine.games.submarino.model.vocabulary import Side
@@ -56,12 +58,14 @@ class SubmarinoFront(Front):
                 due=True,
                 detail=_("Alone, against the computer or with a friend"),
                 picker=_("One of the rulebook's scenarios, or one of your own"),
+                picture="endings/submarine-won",
             ),
             MenuEntry(
                 "play",
                 Button("quick", _("Quick battle"), partial(app.go, QuickBattles())),
                 detail=_("A new action every time, in any ocean"),
                 picker=_("A new action every time, in any ocean"),
+                picture="endings/submarine-lost",
             ),
             self._school(app),
             MenuEntry("make", Button("editor", _("Scenario editor"), editor)),
@@ -159,6 +163,11 @@ class SubmarinoFront(Front):
     def cover(self) -> Cover:
         tagline = _("Submarines against convoys and their escorts, 1939–1945")
         return Cover("scenes/title-sky", "scenes/title", "scenes/logotype", tagline)
+
+    def illustration(self, title: str, size: tuple[int, int]) -> pygame.Surface | None:
+        from ui.games.submarino.screens.battle_card import built_in_picture
+
+        return built_in_picture(title, size)
 
     def merit(self, seat: "Seat") -> int:
         from engine.games.submarino.grading import grade

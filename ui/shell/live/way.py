@@ -24,6 +24,7 @@ from ui.words.language import _, from_data
 
 class Live:
     icon = "aerial"
+    picture = "moments/control-room"
 
     def __init__(self, app: Shell) -> None:
         self._app = app

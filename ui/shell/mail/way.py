@@ -21,6 +21,7 @@ from ui.words.progress import battle_of
 
 class ByEmail:
     icon = "letter"
+    picture = "career/homecoming"
 
     def __init__(self, app: Shell) -> None:
         self._app = app

@@ -8,11 +8,14 @@ import pygame
 from pygame import Rect
 
 from engine.games.submarino.configuring import configured
+from engine.games.submarino.files.scenarios import load_scenario
 from engine.games.submarino.model.scenario import Scenario
 from engine.games.submarino.model.vocabulary import Side, other_side
 from engine.storage import folders
+from engine.storage.faults import BadFile
 from ui.games.submarino.board.hulls import Hull, hull_of
 from ui.games.submarino.screens.illustration import illustration
+from ui.games.submarino.screens.next_battle import in_order
 from ui.games.submarino.screens.offers import LEVELS, Difficulty, difficulty, offers
 from ui.games.submarino.words.briefing import (
     best_line,
@@ -37,6 +40,16 @@ _LAUREL = (38, 110, 74)
 
 def card_height(width: int) -> int:
     return width // 2 + _CAPTION
+
+
+@lru_cache(maxsize=32)
+def built_in_picture(title: str, size: tuple[int, int]) -> pygame.Surface | None:
+    """The picture on the card of the built-in battle with a title, if there is one."""
+    path = next((battle.path for battle in in_order() if battle.title == title), None)
+    try:
+        return illustration(load_scenario(path), size) if path else None
+    except BadFile:  # The player's own charts cannot be read.
+        return None
 
 
 def draw_frame(gui: Gui, place: Rect) -> tuple[Rect, Rect]:
