@@ -59,6 +59,25 @@ def draw_tracks(painter: Painter, log: Sequence[Event], scene: Scene) -> None:
             painter.hatch([event.at], theme.WARNING)
 
 
+def draw_key(gui: Gui, corner: tuple[int, int]) -> None:
+    """Draw the key to the tracks, with its bottom right at a corner."""
+    kinds = (
+        (_("Submarines"), _INK["submarine"], 3, 1),
+        (_("Warships"), _INK["escort"], 2, 1),
+        (_("Merchants"), _INK["merchant"], 1, 1),
+        (_("Torpedoes"), theme.DANGER, 1, 3),
+    )
+    words = max(gui.measure(kind[0], theme.CAPTION) for kind in kinds)
+    place = Rect(0, 0, words + 52, 17 * len(kinds) + 10)
+    place.bottomright = corner
+    gui.plate(place)
+    for number, (label, ink, stroke, dashes) in enumerate(kinds):
+        row, pitch = Rect(place.left + 9, place.top + 5 + 17 * number, 30, 17), 30 // dashes
+        for left in range(row.left, row.right, pitch):
+            gui.box(Rect(left, row.centery - stroke // 2, pitch - 4, stroke), ink)
+        gui.text(label, Rect(row.right + 4, row.top, words, row.height), theme.CAPTION)
+
+
 def export_tracks(view: View, log: Sequence[Event]) -> Path:
     gui = Gui(pygame.Surface(EXPORT_SIZE), 1.75)
     area, board = gui.area, BoardView(scene_of(view))

@@ -14,8 +14,9 @@ from ui.games.submarino.board.hulls import hull_of
 from ui.games.submarino.screens.aftermath import vignette
 from ui.games.submarino.screens.hindsight import Loss
 from ui.games.submarino.sheets import tables
+from ui.games.submarino.words.briefing import dateline
 from ui.games.submarino.words.ending import damage_taken
-from ui.games.submarino.words.names import capitalised, card_name, season_name, ship_name, term
+from ui.games.submarino.words.names import capitalised, card_name, ship_name, term
 from ui.games.submarino.words.victory import verdict_text
 from ui.kit import theme
 from ui.kit.gui import Gui
@@ -84,7 +85,7 @@ class ActionReport:
             flow.paragraph(_("No ship was lost on either side."), Style("pen", 17), theme.PEN)
         flow.gap(10)
         if self._blows:
-            flow.heading(_("Damage taken"))
+            flow.heading(_("Damage to each ship"))
         for name, taken in damage_taken(self._view, self._blows).items():
             flow.paragraph(f"{ship_name(name)}: {taken}", theme.SMALL, theme.PEN, 4)
         flow.gap(6)
@@ -94,7 +95,7 @@ class ActionReport:
         gui.picture("sheets/crest", Rect(row.topleft, (46, 46)))
         words = Rect(row.left + 56, row.top + 3, row.width - 56, 22)
         fitted(gui, _("After-action report").upper(), words, Style("display", 19), INK)
-        when = f"{capitalised(season_name(terms.season))} · {capitalised(term(terms.light))}"
+        when = f"{dateline(terms)} · {capitalised(term(terms.light))}"
         fitted(gui, when, words.move(0, 20), SMALL_PRINT, FAINT_PRINT)
         double_rule(gui, flow.take(5, 8))
         flow.paragraph(from_data(terms.title), Style("pen", 22), theme.PEN, 2)

@@ -17,7 +17,13 @@ from ui.games.submarino.board.board_view import BoardView
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.playback import Playback
 from ui.games.submarino.board.scene import scene_of
-from ui.games.submarino.board.tracks import TRACK_KEY, draw_tracks, export_tracks, track_hexes
+from ui.games.submarino.board.tracks import (
+    TRACK_KEY,
+    draw_key,
+    draw_tracks,
+    export_tracks,
+    track_hexes,
+)
 from ui.games.submarino.hearing import cue_of
 from ui.games.submarino.screens import timeline
 from ui.games.submarino.screens.action_report import ActionReport, learnt_late
@@ -30,10 +36,10 @@ from ui.games.submarino.sheets.dialog import SheetsDialog
 from ui.games.submarino.words.events import routine, secret_roll
 from ui.games.submarino.words.hints import hex_hint
 from ui.games.submarino.words.names import capitalised, term
-from ui.kit import art, theme
-from ui.kit.column import Column, measured, scrolled
+from ui.kit import art, paperwork, theme
+from ui.kit.column import Column, measured
 from ui.kit.controls import Action
-from ui.kit.gui import BAR, Button, Gui
+from ui.kit.gui import Button, Gui
 from ui.kit.paper import on_paper
 from ui.shell.screen import Dialog, Message, Screen, Shell
 from ui.words.language import _, pgettext
@@ -156,6 +162,8 @@ class Debrief(Screen):
         rect = Rect(0, 0, area.width - width, area.height - foot)
         self.board.draw(gui, rect, self._under, self.playback.draw if self.playback else None)
         self.board.controls(gui, rect)
+        if self._tracks and roomy:
+            draw_key(gui, (rect.right - 8, rect.bottom - 8))
         self._strip(gui, Rect(0, rect.bottom, rect.width, foot), roomy)
         self._side(gui, Rect(rect.right, 0, width, area.height), roomy)
         gui.shortcut(pygame.K_ESCAPE, partial(self.app.show, self._back))
@@ -202,16 +210,19 @@ class Debrief(Screen):
         tools = partial(self._tools, roomy)
         foot = rect.bottom - measured(gui, tabs.width, tools) - 4
         page = Rect(tabs.rect.left, tabs.rect.bottom - 6, tabs.width, foot - tabs.rect.bottom - 4)
-        if self._tab == "report":
-            with on_paper(gui, "action report", page) as flow:
+        if self._tab == "replay":
+            above = Column(gui, page.copy())
+            self._viewpoint(above)
+            page = Rect(above.rect.bottomleft, (page.width, page.height - above.rect.height))
+        with on_paper(gui, f"debrief {self._tab}", page) as flow:
+            column = Column(gui, flow.take(0))
+            if self._tab == "report":
                 self._report.draw(gui, flow, self._show_loss)
-        else:
-            inner = Rect(page.left, page.top + 8, page.width + BAR, page.height - 8)
-            with scrolled(gui, f"debrief {self._tab}", inner) as column:
-                if self._tab == "replay":
-                    self._replay(column)
-                else:
-                    self.turning_points.draw(column, self._show_decision)
+            elif self._tab == "replay":
+                self._replay(column)
+            else:
+                self.turning_points.draw(column, self._show_decision)
+            flow.gap(column.rect.height)
         tools(Column(gui, Rect(page.left, foot, page.width, 0)))
 
     def _tools(self, roomy: bool, column: Column) -> None:
@@ -235,17 +246,20 @@ class Debrief(Screen):
         back = partial(app.show, self._back)
         column.buttons(Button("back", _("Back to the result"), back, tip="Esc", icon="back"))
 
-    def _replay(self, column: Column) -> None:
+    def _viewpoint(self, column: Column) -> None:
         column.heading(_("As seen by"))
         viewers = {str(viewer): capitalised(term(viewer)) for viewer in VIEWERS[:3]}
         column.choice("viewer", viewers, self.seat.viewer, self._see_as)
         column.check(
             "tracks", _("Tracks and torpedo runs"), self._tracks, self._toggle_tracks, _(TRACK_KEY)
         )
+
+    def _replay(self, column: Column) -> None:
         shown = self.turn if self.playback else self.turn - 1
         if shown < self._first:
+            paperwork.heading(column, _("The start"))
             return
-        column.heading(_("Turn {turn}").format(turn=shown))
+        paperwork.heading(column, _("Turn {turn}").format(turn=shown))
         late = {loss.ship: loss for loss in self.losses if loss.turn != shown == loss.known}
         events = [
             event
@@ -253,9 +267,9 @@ class Debrief(Screen):
             if not (routine(event) or isinstance(event, TurnBegan))
             and not (isinstance(event, Sunk) and event.ship in late)
         ]
-        event_lines(self.app, column, events, self.view.charts)
+        event_lines(self.app, column, events, self.view.charts, on_paper=True)
         for loss in late.values():
-            column.note(learnt_late(loss), theme.WARNING)
+            column.note(learnt_late(loss), paperwork.RED)
 
     def _export(self) -> None:
         try:

@@ -8,7 +8,7 @@ from engine.games.submarino.players.review import TurningPoint
 from ui.games.submarino.seat import Seat
 from ui.games.submarino.words import review
 from ui.games.submarino.words.names import capitalised, term
-from ui.kit import theme
+from ui.kit import paperwork, theme
 from ui.kit.column import Column
 from ui.kit.gui import Button
 from ui.shell import reports
@@ -47,10 +47,10 @@ class TurningPoints:
             self._reviews[self._side].add_done_callback(_log_any_fault)
         if not (answer := self._reviews[self._side]).done():
             self.awaited = answer
-            column.note(_("The captain is going through the log…"))
+            column.note(_("The captain is going through the log…"), paperwork.FADED)
             return
         if answer.exception():
-            column.note(_("The captain could not go through this battle's log."), theme.WARNING)
+            column.note(_("The captain could not go through this battle's log."), paperwork.RED)
             return
         for number, point in enumerate(points := answer.result()):
             self._draw_point(column, point)
@@ -58,19 +58,23 @@ class TurningPoints:
             column.buttons(Button(f"watch {number}", label, partial(show, point), icon="play"))
             column.gap()
         if not points:
-            column.text(_("No order on record led to an attack, a contact or an escape."))
-        if column.fold("measure", _("How these were chosen")):
-            column.note(review.measure())
-            column.note(_("The captain is given only what that side knew at the time."))
+            column.text(
+                _("No order on record led to an attack, a contact or an escape."),
+                colour=theme.PRINT,
+            )
+        paperwork.heading(column, _("How these were chosen"))
+        known = _("The captain is given only what that side knew at the time.")
+        column.text(f"{review.measure()} {known}", theme.Style("chart", 13), paperwork.FADED)
 
     def _draw_point(self, column: Column, point: TurningPoint) -> None:
-        column.text(review.title(point), theme.COMMAND, gap=4)
+        column.text(review.title(point), theme.HEADING, theme.PRINT, gap=2)
+        column.gui.box(column.take(1, 6), theme.PRINT)
         for label, text in (
             (_("The order"), review.order_text(point.ordered, point)),
             (_("What came of it"), review.outcome_text(point)),
             (_("The captain's advice"), review.advice_text(point)),
         ):
-            column.text(label.upper(), theme.LABEL, theme.MUTED, gap=0)
-            column.text(text, theme.SMALL, gap=4)
+            column.text(label.upper(), theme.LABEL, paperwork.RED, gap=0)
+            column.text(text, theme.Style("book", 15), theme.PRINT)
         if why := review.why_text(point):
-            column.text(why, theme.Style("chart", 14), theme.LINK)
+            column.text(why, theme.Style("pen", 15), theme.PEN)

@@ -57,7 +57,9 @@ def _parts(gist: Gist) -> Iterator[str]:
         yield deep if gist.depth else _("On the surface")
     if count := len(gist.launches):
         text = ngettext("Fire {count} torpedo ({plots})", "Fire {count} torpedoes ({plots})", count)
-        yield text.format(count=count, plots=launches_text(gist.launches))
+        alike = Counter(launches_text((launch,)) for launch in gist.launches)
+        plots = (f"{n} × {plot}" if n > 1 else plot for plot, n in alike.items())
+        yield text.format(count=count, plots=", ".join(plots))
     yield from _shots(gist.shots)
     for firer, target in gist.guns:
         yield _("{ship} to shell {target}").format(ship=ship_name(firer), target=ship_name(target))
