@@ -176,3 +176,22 @@ def test_a_bad_campaign_shows_its_faults_and_cannot_be_started():
     driver = Driver()
     press(driver, "campaign", "own mine.toml")
     assert "need 27 boats" in driver.text and not driver.control("start").action
+
+
+def test_a_conceded_campaign_does_not_offer_to_go_on():
+    driver = Driver()
+    press(driver, "campaign", "start")
+    driver.go_on()
+    driver.enter()
+    driver.go_on()
+    press(driver, "menu", "concede", "yes")
+    driver.go_on()
+    assert "The final score" in driver.text and "The end of the campaign" in driver.text
+
+
+def test_the_campaign_fits_a_small_laptop_s_window_without_scrolling():
+    driver = Driver((1240, 620))
+    press(driver, "campaign", "start")
+    driver.go_on()
+    assert isinstance(driver.screen, CampaignScreen)
+    assert not driver.control("campaign bar") and not driver.control("campaign orders bar")

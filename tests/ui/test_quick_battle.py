@@ -157,3 +157,12 @@ def test_broken_charts_are_reported():
     own_charts("not toml [")
     driver = opened()
     assert "mine.toml" in driver.text and not driver.control("start").action
+
+
+def test_a_friend_s_number_gives_the_same_battle():
+    theirs = opened(4242).screen.battle
+    driver = opened(1)
+    driver.put("seed", "4242")
+    assert driver.screen.battle == theirs
+    driver.put("seed", "four")
+    assert driver.screen.battle == theirs and "in figures" in driver.text

@@ -5,7 +5,7 @@ from functools import partial
 from engine.games.career.model import CareerView, Commission
 from engine.games.career.regulations import regulations
 from ui.games.career import sheets, words
-from ui.games.career.honours import standing
+from ui.games.career.honours import decorations, standing
 from ui.games.staging.papers import one_sheet
 from ui.kit import theme
 from ui.kit.column import Column
@@ -45,4 +45,5 @@ class RulesDialog(Dialog):
             column.heading(heading)
             for paragraph in paragraphs:
                 column.text(paragraph)
+        one_sheet(column, partial(decorations, commission=self._commission))
         column.note(words.our_own(), theme.MUTED)

@@ -18,12 +18,13 @@ from engine.storage.faults import BadFile
 from engine.storage.seating import Seating
 from ui.games.career import words
 from ui.games.career.cards import picture_of
+from ui.games.career.honours import decorations
 from ui.games.career.roll import RollSheet
 from ui.games.staging.papers import briefing, one_sheet
 from ui.games.submarino.board.hulls import hull_of
 from ui.games.submarino.words.names import capitalised, term
 from ui.kit import stationery, theme
-from ui.kit.column import Column
+from ui.kit.column import Column, measured
 from ui.kit.gui import Button, Gui
 from ui.kit.typist import Typist
 from ui.shell import chooser
@@ -31,11 +32,12 @@ from ui.shell.places import SavedGame
 from ui.shell.saves import progress_line
 from ui.shell.screen import Screen, Shell
 from ui.shell.seats import start_game, start_label, usual_level
-from ui.words.language import _
+from ui.words.language import _, pgettext
 from ui.words.players import LEVEL_TITLES
 
 _SAVES_SEARCHED = 60
 _UNDER_WAY_SHOWN = 2
+_HEAD_AND_FOOT = 84  # The height of the window that is not for the pictures.
 
 
 class Enlistment(Screen):
@@ -100,11 +102,18 @@ class Enlistment(Screen):
             chooser.draw_faults(self.app, gui, room.inflate(-40, -16), title, view, self._cautions)
 
     def _pictures(self, column: Column, view: CareerView) -> None:
-        gui, photo = column.gui, column.take(column.width // 2 + 8, 12)
+        """The picture takes some of the spare height, and the roll's blank lines take the rest."""
+        gui, medals = column.gui, partial(decorations, commission=view.commission)
+        least, sheets = column.width // 2 + 8, (medals, self._roll.fill)
+        papers = sum(measured(gui, column.width, partial(one_sheet, fill=f)) for f in sheets)
+        spare = max(0, gui.area.height - _HEAD_AND_FOOT - least - papers)
+        taller = min(spare // 2, least // 4)
+        photo = column.take(least + taller, 12)
         if gui.visible(photo):
             stationery.sheet(gui, photo)
             picture_of(gui, photo.inflate(-14, -14), view, view.record.offers[-1])
-        one_sheet(column, self._roll.fill)
+        one_sheet(column, medals)
+        one_sheet(column, partial(self._roll.fill, blank=spare - taller))
 
     def _choices(self, column: Column) -> None:
         if self._under_way:
@@ -153,7 +162,9 @@ def _commission(column: Column, view: CareerView) -> None:
         term(commission.navy.nation),
         capitalised(words.date_text(view.record.month)),
     )
-    typist.letterhead(_("Commission"), _("Appointed"), commission.name, " · ".join(facts))
+    typist.letterhead(
+        _("Commission"), pgettext("stamp", "Appointed"), commission.name, " · ".join(facts)
+    )
     row = column.take(min(72, column.width // 5), 0)
     column.gui.picture(f"profiles/{hull_of(view.card(leader.kind))}", Rect(row))
     for number, (heading, paragraphs) in enumerate(words.rule_sections(commission)):

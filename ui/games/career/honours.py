@@ -2,14 +2,14 @@
 
 from pygame import Rect
 
-from engine.games.career.model import CareerView
+from engine.games.career.model import CareerView, Commission
 from engine.games.career.regulations import Decoration, Navy, regulations
 from ui.games.career.words import TONNAGES, figure, rank_title
-from ui.kit import theme
+from ui.kit import paperwork, theme
 from ui.kit.column import Column
 from ui.kit.gui import Gui
 from ui.kit.meters import Meter, meters
-from ui.kit.stationery import fitted
+from ui.kit.stationery import FADED, fitted
 from ui.words.language import _, from_data
 
 _SILKS = {
@@ -40,6 +40,25 @@ def ribbon(gui: Gui, place: Rect, decoration: Decoration) -> None:
     gui.box(Rect(place.topleft, (place.width, place.height // 3)), (255, 255, 255, 40))
     gui.box(place.inflate(2, 2), theme.FAINT, 1, 1)
     gui.explain(place, from_data(decoration.title))
+
+
+def decorations(column: Column, commission: Commission) -> None:
+    """Add, on paper, each ribbon that there is to win, and the tonnage that wins it."""
+    gui, navy, indent = column.gui, commission.navy, RIBBON[0] + 12
+    paperwork.heading(column, _("Decorations"))
+    gui.text(
+        _(TONNAGES[navy.side]),
+        Rect(column.rect.left, column.rect.bottom - 23, column.width, 18),
+        theme.SMALL,
+        FADED,
+        "right",
+    )
+    for each, tons in zip(navy.decorations, commission.service.decorations, strict=True):
+        row = column.take(0, 0)
+        ribbon(gui, Rect((row.left + 1, row.top + 2), RIBBON), each)
+        words = Column(gui, Rect(row.left + indent, row.top, row.width - indent, 0))
+        words.pair(from_data(each.title), figure(tons), theme.PRINT, theme.SMALL)
+        column.gap(words.rect.height + 3)
 
 
 def standing(column: Column, view: CareerView) -> None:

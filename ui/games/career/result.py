@@ -27,7 +27,7 @@ class PatrolResult(StagedResult):
             words.patrol_title(self._career.commission, len(record.patrols)),
             _(words.OUTCOMES[patrol.outcome]),
             f"{_(words.TONNAGES[navy.side])}: {words.figure(patrol.tons)}",
-            f"+{words.renown_text(patrol.renown)}",
+            f"{_('Renown')}: +{patrol.renown}",
         )
         column.text(" · ".join(facts), theme.HEADING, theme.PAPER, "centre")
         if record.ending == "lost":

@@ -15,6 +15,7 @@ from ui.words.players import LEVEL_TITLES
 
 _SHOWN = 20
 _INDENT = 40
+_RULED = 26
 
 
 class RollSheet:
@@ -29,7 +30,8 @@ class RollSheet:
         except BadFile as error:
             self._trouble = error
 
-    def fill(self, column: Column) -> None:
+    def fill(self, column: Column, blank: int = 0) -> None:
+        """Write the roll, and rule a further height of `blank` for the names to come."""
         paperwork.heading(column, _("Roll of past careers"))
         if self._trouble:
             column.note(self._trouble.text(_), paperwork.RED)
@@ -41,7 +43,9 @@ class RollSheet:
         for number, entry in enumerate(self._entries, 1):
             if number <= _SHOWN or entry == self._marked:
                 self._line(column, number, entry)
-        column.gap(4)
+        rest = column.take(blank, 4)
+        for top in range(rest.top, rest.bottom - 8, _RULED):
+            column.gui.box(Rect(rest.left, top, rest.width, 1), theme.RULING)
 
     def _line(self, column: Column, number: int, entry: roll.Entry) -> None:
         gui, rules, row = column.gui, regulations(), column.take(0, 0)

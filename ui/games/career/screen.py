@@ -101,7 +101,7 @@ class CareerScreen(Desk):
         enemy = _("Enemy escorts") if view.commission.side == "submarine" else _("Enemy submarines")
         column.pair(enemy, str(len(offer.enemy)), style=theme.SMALL)
         classes = (
-            _("{count} of class {kind}").format(count=count, kind=card_name(kind))
+            _("{count} × {kind} class").format(count=count, kind=card_name(kind))
             for kind, count in Counter(offer.enemy).items()
         )
         column.note(", ".join(classes))

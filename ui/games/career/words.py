@@ -268,10 +268,6 @@ def rule_sections(commission: Commission) -> list[tuple[str, list[str]]]:
         time = f"{time} {extra.format(renown=rules.staying_out)}"
     patience = _("You are relieved after {patrols} in a row that miss the goal and sink nothing.")
     ranks = [f"{rank_title(navy, n)} ({at})" for n, at in enumerate(rules.ranks) if n]
-    medals = [
-        f"{from_data(each.title)} ({figure(tons)})"
-        for each, tons in zip(navy.decorations, service.decorations, strict=True)
-    ]
     ends = end.format(ships=service.fewest), patience.format(patrols=patrols_text(service.patience))
     return [
         (_("Your goal"), [aim_text(commission), " ".join(ends)]),
@@ -286,7 +282,6 @@ def rule_sections(commission: Commission) -> list[tuple[str, list[str]]]:
                 + _("Rank brings better ships: {ranks}.").format(ranks=listed(ranks))
             ],
         ),
-        (_("Decorations"), [f"{_(TONNAGES[commission.side])}: {'; '.join(medals)}."]),
     ]
 
 

@@ -5,23 +5,20 @@ from functools import partial
 from pygame import Rect
 
 from engine.games.ons5.model import CampaignView, Plan
-from engine.games.submarino.model.scenario import Scenario, ShipEntry, Terms
+from engine.games.submarino.model.scenario import Scenario, Terms
 from engine.games.submarino.model.vocabulary import Side
 from ui.games.ons5.calendar import calendar
 from ui.games.ons5.crossing import crossing
 from ui.games.ons5.words import forces_lines, goal_line, length_line
 from ui.games.staging.papers import briefing
-from ui.games.submarino.board.hulls import hull_of
-from ui.games.submarino.screens.battle_card import silhouette
 from ui.games.submarino.screens.illustration import illustration
+from ui.games.submarino.screens.orders import type_force
 from ui.kit import stationery, theme
 from ui.kit.column import Column
 from ui.kit.gui import Gui
 from ui.kit.theme import Style
-from ui.kit.typist import TYPED, Typist
+from ui.kit.typist import Typist
 from ui.words.language import _, from_data
-
-_HULL = 62
 
 
 def draw_briefing(gui: Gui, room: Rect, view: CampaignView, side: Side | None) -> None:
@@ -53,18 +50,6 @@ def _type_orders(column: Column, plan: Plan, side: Side | None) -> None:
             typist.type(paragraph)
     for heading, ship, text in forces_lines(plan):
         typist.section(heading)
-        _type_force(column, ship, text)
+        type_force(column.gui, typist, ship, text)
     if side:
         column.text(_("Good hunting."), Style("chart", 22), theme.PEN, "right", gap=0)
-
-
-def _type_force(column: Column, ship: ShipEntry | None, text: str) -> None:
-    gui, indent = column.gui, _HULL + 10
-    row = column.take(len(gui.wrap(text, column.width - indent, TYPED)) * TYPED.line, 4)
-    if ship is None:
-        gui.icon("plane", Rect(row.left, row.top - 2, _HULL, 22), theme.PRINT)
-    elif gui.visible(row):
-        image = silhouette(hull_of(ship.card, ship.nation), gui.px(_HULL), theme.PRINT)
-        gui.surface.blit(image, (gui.px(row.left), gui.px(row.top + 15) - image.height))
-    words = Rect(row.left + indent, row.top, row.width - indent, 0)
-    gui.paragraph(text, words, TYPED, theme.PRINT)

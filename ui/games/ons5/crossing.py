@@ -20,6 +20,7 @@ from ui.words.language import N_, _
 SIDE_INKS: dict[str, Colour] = {"submarine": (40, 70, 104), "escort": stationery.STAMP_RED}
 _WIDTH, _HEIGHT = 1000, 360  # The units of a chart, and of the places below.
 _MOUNT = 7
+_GAP = 10
 _FIRST, _LAST = 0.17, 0.8  # The stretch of the route along which the battles are fought.
 _DASHES = 120
 _LEAST_LETTERED = 560  # A narrower chart has no room for names.
@@ -90,8 +91,14 @@ def _printed(name: str, size: tuple[int, int], astern: float) -> pygame.Surface:
     return chart
 
 
-def crossing(column: Column, view: CampaignView) -> None:
-    draw_crossing(column.gui, column.take(height_for(column.width), 10), view)
+def crossing(column: Column, view: CampaignView, room: int = 0) -> None:
+    """Add the chart. Given a height of `room`, it narrows to fit, but keeps its names."""
+    width = column.width
+    if room:
+        fitting = (room - _GAP - 2 * _MOUNT) * _WIDTH // _HEIGHT
+        width = min(width, max(fitting, _LEAST_LETTERED) + 2 * _MOUNT)
+    row = column.take(height_for(width), _GAP)
+    draw_crossing(column.gui, row.inflate(width - row.width, 0), view)
 
 
 def draw_crossing(gui: Gui, place: Rect, view: CampaignView) -> None:

@@ -13,6 +13,7 @@ from ui.games.submarino.words.names import ship_name, term
 from ui.kit import paperwork, theme
 from ui.kit.column import Column
 from ui.kit.meters import bar
+from ui.kit.stationery import fitted
 from ui.words.language import _
 
 _CELL = 70
@@ -71,8 +72,8 @@ def _group(column: Column, view: CampaignView, ships: Sequence[ShipEntry], come:
                 gui.line(paperwork.RED, cross.bottomleft, cross.topright, stroke=2)
             label, name = Rect(place.bottomleft, (place.width, 15)), ship_name(ship.name)
             ink = paperwork.RED if lost else theme.PRINT if come else paperwork.FADED
-            shown = paperwork.cut(gui, name, label.width, theme.CAPTION)
-            gui.text(shown, label, theme.CAPTION, ink, "centre")
+            style = fitted(gui, name, label.width, "text", theme.CAPTION.size, 9)
+            gui.text(paperwork.cut(gui, name, label.width, style), label, style, ink, "centre")
             tip = f"{name} ({term(ship.nation)})\n{worth(ship)}" + f"\n{_('Lost')}" * lost
             gui.cover(f"escort {ship.name}", place.union(label), tip)
 

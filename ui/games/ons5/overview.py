@@ -15,7 +15,7 @@ from ui.games.submarino.words.briefing import SIDE_NAMES
 from ui.games.submarino.words.goals import own_side
 from ui.kit import plates, theme
 from ui.kit.canvas import Align
-from ui.kit.column import Column
+from ui.kit.column import Column, measured
 from ui.kit.meters import Meter, meters
 from ui.shell.screen import Dialog, Shell
 from ui.words.language import _, from_data
@@ -24,14 +24,19 @@ _ENDS: dict[Side, Align] = {"submarine": "left", "escort": "right"}
 _SHARES = {"submarine": (150, 204, 226), "escort": (240, 150, 134)}
 
 
-def overview(column: Column, view: CampaignView, charted: bool = True) -> None:
+def overview(column: Column, view: CampaignView, charted: bool = True, room: int = 0) -> None:
+    """The chart shrinks, within reason, so that everything fits in a height of `room`."""
     frame = column.take(0, 0).inflate(-6, 0)  # Room for the ring round the battle in hand.
-    inner = Column(column.gui, frame)
+    inner, papers = Column(column.gui, frame), partial(_papers, view=view)
     if charted:
-        crossing(inner, view)
-    calendar(inner, view)
-    two_sheets(inner, partial(forces.boats, view=view), partial(forces.escorts, view=view))
+        crossing(inner, view, room and room - measured(column.gui, inner.width, papers))
+    papers(inner)
     column.gap(inner.rect.height)
+
+
+def _papers(column: Column, view: CampaignView) -> None:
+    calendar(column, view)
+    two_sheets(column, partial(forces.boats, view=view), partial(forces.escorts, view=view))
 
 
 def score(column: Column, view: CampaignView, me: Side | None) -> None:

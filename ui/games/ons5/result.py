@@ -20,7 +20,7 @@ class BattleResult(StagedResult):
         view = self._campaign
         column.text(day_line(view.plan, len(view.reports)), theme.STRONG, align="centre", gap=0)
         super()._contents(column)
-        column.text(totals_line(view), theme.HEADING, align="centre")
+        column.text(totals_line(view, final=bool(view.verdict)), theme.HEADING, align="centre")
 
     def _onward(self) -> str:
-        return _("On with the campaign")
+        return _("The end of the campaign") if self._campaign.verdict else _("On with the campaign")

@@ -69,7 +69,8 @@ class CampaignScreen(Desk):
             banner(column, view, view.verdict, self._me)
         else:
             title_row(column, from_data(view.plan.title), length_line(view.plan))
-        overview(column, view, charted=not view.verdict)
+        room = column.gui.area.height - column.rect.height - theme.MARGIN
+        overview(column, view, not view.verdict, room)
 
     def _contents(self, column: Column) -> None:
         view = self.view

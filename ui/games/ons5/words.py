@@ -63,10 +63,13 @@ def lead_line(view: CampaignView, me: Side | None) -> str:
     return text.format(lead=lead)
 
 
-def totals_line(view: CampaignView) -> str:
-    return _("The campaign so far: submarines {submarine}, escorts {escort}").format(
-        **{str(side): view.points[side] for side in SIDES}
+def totals_line(view: CampaignView, final: bool = False) -> str:
+    text = (
+        _("The final score: submarines {submarine}, escorts {escort}")
+        if final
+        else _("The campaign so far: submarines {submarine}, escorts {escort}")
     )
+    return text.format(**{str(side): view.points[side] for side in SIDES})
 
 
 def ending_line(view: CampaignView, me: Side | None) -> str:
@@ -125,13 +128,16 @@ def forces_lines(plan: Plan) -> list[tuple[str, ShipEntry | None, str]]:
     pool = ", ".join(
         f"{len(each.names)} × {card_name(each.boat.card.name)}" for each in plan.flotillas
     )
-    sailing = _("{boats} at the start of each battle, and up to {more} more during it.").format(
+    sailing = _("Each battle starts with {boats}, and up to {more} more may join it.").format(
         boats=plan.boats, more=plan.reinforcements
     )
     lines: list[tuple[str, ShipEntry | None, str]] = [
-        (_(SIDE_NAMES["submarine"]), plan.flotillas[0].boat, f"{pool}. {sailing}"),
-        (_(SIDE_NAMES["escort"]), plan.ships[0], ships_line(plan.ships, plan.convoy)),
+        (_(SIDE_NAMES["submarine"]), plan.flotillas[0].boat, f"{pool}.\n{sailing}")
     ]
+    convoy = [ship for ship in plan.ships if ship.card.role != "escort"]
+    for name, ships in ((_(SIDE_NAMES["escort"]), plan.escorts), (_("The convoy"), convoy)):
+        if ships:
+            lines.append((name, ships[0], ships_line(ships, plan.convoy)))
     if hunters := plan.hunters:
         lines.append((_("Hunter-killer group"), hunters.ships[0], ships_line(hunters.ships, None)))
     if plan.air:

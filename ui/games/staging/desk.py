@@ -72,9 +72,8 @@ class Desk(SeatScreen):
         if self._side and sitting.hot_seat:
             tip = _("Drop the curtain at once (Shift+Esc or F12)")
             buttons.append(Button("hide", _("Hide"), sitting.panic, tip=tip))
-        if buttons:
-            column.buttons(*buttons, height=26)
         column.buttons(
+            *buttons,
             rules or Button("rules", _("Rules"), partial(app.go, Rules("20.10"))),
             Button("settings", _("Settings"), lambda: app.open(Preferences(app))),
             height=26,

@@ -9,6 +9,7 @@ from ui.kit.column import Column, measured, scrolled
 from ui.kit.gui import BAR, Gui
 from ui.kit.stationery import fitted
 from ui.kit.theme import Style
+from ui.kit.typist import typed_sheet
 
 Fill = Callable[[Column], object]
 _SIDE_BY_SIDE = 640
@@ -62,10 +63,7 @@ def briefing(gui: Gui, room: Rect, orders: Fill, pictures: Fill) -> None:
     room = room.inflate(min(-2 * _GUTTER, _WIDEST_BRIEFING - room.width), 0)
     wide = room.width >= _WIDE_BRIEFING
     sheet = Rect(room.topleft, (room.width // 2 if wide else room.width, room.height))
-    stationery.sheet(gui, sheet)
-    page = sheet.inflate(-52 if wide else -28, -26)
-    page.width += BAR
-    with scrolled(gui, "orders", page) as column:
+    with typed_sheet(gui, sheet, 26 if wide else 14) as column:
         orders(column)
         if not wide:
             pictures(column)

@@ -13,10 +13,10 @@ from ui.games.submarino.words.briefing import byline, class_lines, dateline, len
 from ui.games.submarino.words.names import capitalised, term
 from ui.games.submarino.words.victory import victory_lines
 from ui.kit import stationery, theme
-from ui.kit.column import Column, scrolled
-from ui.kit.gui import BAR, Gui
+from ui.kit.column import Column
+from ui.kit.gui import Gui
 from ui.kit.theme import Style
-from ui.kit.typist import TYPED, Typist
+from ui.kit.typist import Typist, typed_sheet
 from ui.words.language import _, from_data
 
 _GUTTER = 20
@@ -34,12 +34,7 @@ def draw_papers(
     room = room.inflate(min(-2 * _GUTTER, _WIDEST - room.width), 0)
     wide = gui.area.width >= _THREE_COLUMNS
     sheet = Rect(room.topleft, (room.width * 14 // 25 if wide else room.width, room.height))
-    stationery.sheet(gui, sheet)
-    margin = 28 if wide else 14
-    place = Rect(
-        sheet.left + margin, sheet.top + 14, sheet.width - 2 * margin + BAR, sheet.height - 26
-    )
-    with scrolled(gui, "orders", place) as column:
+    with typed_sheet(gui, sheet, 28 if wide else 14) as column:
         _type_orders(column, scenario, preview.view.terms, side, private)  # §57 adds turns.
         if not wide:
             column.gap()
@@ -80,8 +75,7 @@ def _type_orders(
     if side and private and (own := scenario.side_briefings.get(side)):
         typist.type(from_data(own))
     typist.type(" ".join(victory_lines(terms.victory, side, fleet_of(scenario.ships))), theme.PEN)
-    paragraphs = *from_data(terms.briefing).split("\n\n"), from_data(terms.variant)
-    if story := [*filter(None, paragraphs)]:
+    if story := [*filter(None, from_data(terms.briefing).split("\n\n"))]:
         typist.section(_("Situation"))
         for paragraph in story:
             typist.type(paragraph)
@@ -90,7 +84,7 @@ def _type_orders(
         yours = _("Your forces") if each == side else _("The enemy")
         typist.section(yours if side else capitalised(term(each)))
         for ship, line in class_lines(scenario, each):
-            _type_class(column, ship, line)
+            type_force(column.gui, typist, ship, line)
     made = terms.credits
     for heading, text in ((_("Designer's notes"), made.notes), (_("Sources"), made.sources)):
         if text:
@@ -102,11 +96,11 @@ def _type_orders(
         column.text(_("Good hunting."), Style("chart", 22), theme.PEN, "right", gap=0)
 
 
-def _type_class(column: Column, ship: ShipEntry, line: str) -> None:
-    gui, indent = column.gui, _HULL + 10
-    lines = gui.wrap(line, column.width - indent, TYPED)
-    row = column.take(len(lines) * TYPED.line, 4)
-    if gui.visible(row):
-        image = silhouette(hull_of(ship.card, ship.nation), gui.px(_HULL), theme.PRINT)
-        gui.surface.blit(image, (gui.px(row.left), gui.px(row.top + 15) - image.height))
-    gui.paragraph(line, Rect(row.left + indent, row.top, row.width - indent, 0), TYPED, theme.PRINT)
+def type_force(gui: Gui, typist: Typist, ship: ShipEntry | None, text: str) -> None:
+    """Type a line of an order of battle beside a ship's silhouette, or else an aircraft's."""
+    place = typist.beside(text, _HULL * typist.style.size // 12)
+    if ship is None:
+        gui.icon("plane", place.inflate(0, 6), theme.PRINT)
+    elif gui.visible(place):
+        image = silhouette(hull_of(ship.card, ship.nation), gui.px(place.width), theme.PRINT)
+        gui.surface.blit(image, image.get_rect(bottomleft=gui.pixels(place).bottomleft))

@@ -27,6 +27,7 @@ from ui.games.submarino.screens.preview import Preview
 from ui.games.submarino.words.briefing import SIDE_NAMES
 from ui.kit import stationery, theme
 from ui.kit.column import Column
+from ui.kit.entries import Refused
 from ui.kit.gui import Button, Gui
 from ui.shell import chooser
 from ui.shell.screen import Screen, Shell
@@ -36,6 +37,7 @@ from ui.words.players import LEVEL_TITLES
 
 T = TypeVar("T")
 _SEEDS = 1_000_000  # Few enough digits to pass on to a friend.
+_MOST_DIGITS = 9
 
 
 class QuickBattle(Screen):
@@ -73,6 +75,12 @@ class QuickBattle(Screen):
 
     def _draw_another(self) -> None:
         self._seed = secrets.randbelow(_SEEDS)
+        self._compose()
+
+    def _set_seed(self, text: str) -> None:
+        if not text.strip().isdecimal():
+            raise Refused(_("Type the battle's number in figures."))
+        self._seed = int(text)
         self._compose()
 
     def _set_year(self, year: int | None) -> None:
@@ -160,11 +168,17 @@ class QuickBattle(Screen):
         sizes = {name: from_data(each.title) for name, each in lore().sizes.items()}
         column.choice("size", sizes, self._size, self._set_size)
         column.gap()
-        column.note(
-            _("Seed {seed}. The same seed and choices give the same battle.").format(
-                seed=self._seed
-            )
+        # Enter shows the battle that was typed, and does not yet start it.
+        place = column.labelled(_("Battle number"), 110)
+        column.gui.entry(
+            "seed",
+            place,
+            str(self._seed),
+            self._set_seed,
+            limit=_MOST_DIGITS,
+            on_enter=lambda: None,
         )
+        column.note(_("The same number and choices give a friend the same battle."))
         if self._kept:
             kept = _("Kept among your scenarios as {file}.").format(file=self._kept.name)
             column.note(kept, theme.TEXT)

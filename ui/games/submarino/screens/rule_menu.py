@@ -72,7 +72,7 @@ def _presets(column: Column, rules: Rules, set_rules: SetRules, kept: Rules) -> 
     )
     column.buttons(*buttons, height=26)
     if kept:
-        column.note(_("This battle always uses: {rules}.").format(rules=_titles(kept)))
+        column.note(_("Always in play here: {rules}.").format(rules=_titles(kept)))
 
 
 def _titles(names: Iterable[str]) -> str:

@@ -179,7 +179,7 @@ def capitalised(text: str) -> str:
 
 def season_name(season: str) -> str:
     name, _gap, year = season.partition(" ")
-    return f"{term(name)} {year}".strip()
+    return _("{season} {year}").format(season=term(name), year=year) if year else term(name)
 
 
 def is_rebuilt(source: str) -> bool:
