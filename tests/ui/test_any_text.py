@@ -192,6 +192,7 @@ def remote_play(driver):
 
 TOURS = [
     gallery.menus,
+    gallery.quick_battles,
     gallery.set_up,
     gallery.orders,
     gallery.editing,

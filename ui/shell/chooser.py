@@ -79,8 +79,9 @@ def draw_panel(
 
     inner = width - 2 * theme.MARGIN
     left, foot = panel.left + theme.MARGIN, area.height - measured(gui, inner, actions) - 8
-    with scrolled(gui, "choices", Rect(left, 10, inner + BAR, foot - 18)) as column:
+    with scrolled(gui, "choices", Rect(left, 6, inner + BAR, foot - 10)) as column:
         choices(column)
+        column.gap(-4)  # The gap under the last choice is not worth a scroll bar.
     actions(Column(gui, Rect(left, foot, inner, 0)))
     return Rect(0, 0, panel.left, area.height)
 

@@ -37,7 +37,7 @@ from ui.words.players import LEVEL_TITLES
 
 _SAVES_SEARCHED = 60
 _UNDER_WAY_SHOWN = 2
-_HEAD_AND_FOOT = 84  # The height of the window that is not for the pictures.
+_HEAD_AND_FOOT = 78  # The height of the window that is not for the pictures.
 
 
 class Enlistment(Screen):
