@@ -36,7 +36,7 @@ def test_a_sinking_is_pinned_once_in_the_colour_of_whom_it_favours():
     game = sinking()
     for side, colour in (("submarine", paperwork.GREEN), ("escort", paperwork.RED)):
         (callout,) = pinned(game, side)
-        assert (callout.text, callout.colour) == ("Sunk", colour)
+        assert (callout.text, callout.colour) == ("M sunk", colour)
         assert callout.at in game.view(side).ships["M"].pose.hexes
 
 

@@ -1,7 +1,8 @@
 """The last turn's weightiest happenings, pinned on the chart where they took place."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 import pygame
@@ -39,6 +40,11 @@ def _flag(text: str, mark: str, colour: Colour, scale: float) -> pygame.Surface:
     return art.packed(flag)
 
 
+def _round(at: Hex) -> Iterator[Hex]:
+    yield at
+    yield from map(at.step, (3, 6))
+
+
 def draw(painter: Painter, callouts: Sequence[Callout], clickable: Sequence[Spot]) -> None:
     """Call it last. A callout that would hide a counter or a `clickable` hex is left out."""
 
@@ -49,4 +55,5 @@ def draw(painter: Painter, callouts: Sequence[Callout], clickable: Sequence[Spot
         ]
 
     if callouts:
-        painter.fit_in("callouts", labels, clickable)
+        # A wreck is no counter, so each place is kept clear of the other callouts too.
+        painter.fit_in("callouts", labels, chain(clickable, *(_round(c.at) for c in callouts)))

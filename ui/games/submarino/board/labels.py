@@ -3,7 +3,7 @@
 import math
 from enum import IntEnum
 from functools import lru_cache
-from itertools import compress, count
+from itertools import compress, count, islice
 from operator import attrgetter, not_
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ class Rank(IntEnum):
 # How many steps out a tag looks for room. A boat's must get clear of a whole pattern of charges.
 _RINGS = {Rank.ASIDE: 1, Rank.WARSHIP: 2, Rank.BOAT: 7, Rank.NEEDED: 4}
 _NEWS_REACH = range(0, 100, 16)  # In points beyond its hex: how far out news looks for room.
+_NEWS_PLACES = 10
 
 
 @lru_cache(maxsize=1024)
@@ -180,14 +181,14 @@ class Layout:
             if self._wanted(label):
                 self._place(label)
 
-    def add_news(self, label: Label, counters: list[Rect]) -> None:
-        """Place a label well clear, with none of the other `counters` between it and its own.
+    def add_news(self, label: Label, pieces: list[Rect]) -> None:
+        """Place a label well clear, with no other counter or tag of the `pieces` in its line.
 
         It remembers the other such places, in case a pan covers this one.
         """
         rect, reach = label.image.get_rect(center=label.at), 8 * self._across + 200 * self._scale
-        near = Rect(0, 0, reach, reach).move_to(center=label.at).collidelistall(counters)
-        others = [counters[n] for n in near if not counters[n].collidepoint(label.at)]
+        near = Rect(0, 0, reach, reach).move_to(center=label.at).collidelistall(pieces)
+        others = [pieces[n] for n in near if not pieces[n].collidepoint(label.at)]
 
         def suits(step: Point) -> bool:
             place = rect.move(step)
@@ -195,7 +196,8 @@ class Layout:
             crosses = any(box.clipline(start, label.at) for box in others)
             return not crosses and place.collidelist(self._clear) < 0
 
-        if free := tuple(filter(suits, _steps_round(rect.size, self._across, self._scale))):
+        steps = _steps_round(rect.size, self._across, self._scale)
+        if free := tuple(islice(filter(suits, steps), _NEWS_PLACES)):
             self._place(label._replace(steps=free))
 
     def _places(self, label: Label) -> list[Rect]:

@@ -379,11 +379,11 @@ class Painter:
     ) -> None:
         """Place labels in the room that all else has left, and keep them as `keeping` does."""
         if name not in self.recordings:
-            avoided = [*self._marks.clear, *self.camera.places(clear, 2 * self.half)]
-            avoided += [each.rect for each in self._placed]
+            named = [*self._marks.clear, *(each.rect for each in self._placed)]
+            avoided = [*named, *self.camera.places(clear, 2 * self.half)]
             layout = labels.Layout(self._across, self.scale, avoided, [])
             for label in make():
-                layout.add_news(label, self._marks.clear)
+                layout.add_news(label, named)
             self.recordings[name] = Recording(self._origin, Marks(), layout.placed)
         self._replay(self.recordings[name])
 

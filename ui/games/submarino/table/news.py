@@ -36,7 +36,7 @@ from ui.words.language import current_language
 # The report reads a miss from these when no hit follows, so they wait for the end of their phase.
 _UNDECIDED = TorpedoTrack | WeaponsBurst
 _MOST_CALLOUTS = 3
-_APART = 4  # In hexes. Of two happenings that are nearer than this, only the weightier is pinned.
+_APART = 6  # In hexes. Of two happenings that are nearer than this, only the weightier is pinned.
 
 
 def ink_of(item: Item, view: View) -> Colour:
@@ -63,10 +63,11 @@ def callouts_of(report: Report, view: View, scene: Scene) -> list[Callout]:
     """The few weightiest happenings, to be pinned on the chart. The headline's come first."""
     found: list[Callout] = []
     for item in (report.headline, *sorted(report.items, key=rank)[::-1]):
-        for pin in item.pins if matters(item) else ():
+        slight = item.part == "enemy" and item.weight <= Weight.MISS and item is not report.headline
+        for pin in item.pins if matters(item) and not slight else ():
             at = _place(pin, scene)
             if at and all(at.distance(other.at) >= _APART for other in found):
-                ship = ship_name(pin.ship) if pin.ship else ""
+                ship = ship_name(pin.ship) if pin.ship and item.weight < Weight.SUNK else ""
                 afar = " · ".join(filter(None, (ship, pin.text))) if item is report.headline else ""
                 found.append(Callout(at, pin.text, mark(item), ink_of(item, view), afar))
     return found[:_MOST_CALLOUTS]

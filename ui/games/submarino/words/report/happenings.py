@@ -82,7 +82,8 @@ _HEADLINES: dict[type, str] = {
 def _pins(event: Event) -> tuple[Pin, ...]:
     match event:
         case damage.Sunk() | damage.LostSecretly() | damage.Crushed():
-            text = pgettext("callout", "Sunk")
+            # It names her, since her counter is gone and another may lie beside the wreck.
+            text = _("{ship} sunk").format(ship=ship_name(event.ship))
         case damage.ForcedUp():
             text = pgettext("callout", "Forced up")
         case damage.Collision():

@@ -26,7 +26,7 @@ from ui.games.submarino.words.report.torpedoes import hits, launches, misses
 from ui.games.submarino.words.victory import victory_lines
 from ui.words.language import _
 
-_MOST_PASSES = 2  # More torpedoes than this that run past are counted in one line.
+_MOST_PASSES = 2  # If more of the viewer's torpedoes run past, they are counted in one line.
 
 
 class Report(NamedTuple):
@@ -98,7 +98,7 @@ def _counting_misses(items: list[Item]) -> list[Item]:
     passes = _("{count} torpedoes run past their targets.")
     for part, is_miss, most, text in (
         ("outcome", _is_pass, _MOST_PASSES, passes),
-        ("enemy", _is_pass, _MOST_PASSES, passes),
+        ("enemy", _is_pass, 1, passes),
         ("enemy", _is_wide, 1, _("{count} attacks fall wide of {ships}.")),
     ):
         misses = [item for item in items if item.part == part and is_miss(item) and not item.stale]
