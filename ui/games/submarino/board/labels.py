@@ -3,7 +3,7 @@
 import math
 from enum import IntEnum
 from functools import lru_cache
-from itertools import compress, count, islice
+from itertools import compress, count
 from operator import attrgetter, not_
 from typing import NamedTuple
 
@@ -29,7 +29,6 @@ class Rank(IntEnum):
 # How many steps out a tag looks for room. A boat's must get clear of a whole pattern of charges.
 _RINGS = {Rank.ASIDE: 1, Rank.WARSHIP: 2, Rank.BOAT: 7, Rank.NEEDED: 4}
 _NEWS_REACH = range(0, 100, 16)  # In points beyond its hex: how far out news looks for room.
-_NEWS_PLACES = 10
 
 
 @lru_cache(maxsize=1024)
@@ -62,7 +61,6 @@ class Label(NamedTuple):
     pointer: Colour | None
     rank: Rank = Rank.NEEDED
     spots: tuple[Spot, ...] = ()  # If any, `at` is still to be chosen: the first of them in view.
-    steps: tuple[Point, ...] = ()  # If any, the only moves from `at` that it may make.
 
     def moved(self, by: tuple[int, int]) -> "Label":
         return Label(
@@ -72,7 +70,6 @@ class Label(NamedTuple):
             self.pointer,
             self.rank,
             self.spots,
-            self.steps,
         )
 
 
@@ -182,29 +179,26 @@ class Layout:
                 self._place(label)
 
     def add_news(self, label: Label, pieces: list[Rect]) -> None:
-        """Place a label well clear, with no other counter or tag of the `pieces` in its line.
-
-        It remembers the other such places, in case a pan covers this one.
-        """
+        """Place a label well clear, with no other counter or tag of the `pieces` in its line."""
+        if not self._wanted(label):
+            return
         rect, reach = label.image.get_rect(center=label.at), 8 * self._across + 200 * self._scale
         near = Rect(0, 0, reach, reach).move_to(center=label.at).collidelistall(pieces)
         others = [pieces[n] for n in near if not pieces[n].collidepoint(label.at)]
 
-        def suits(step: Point) -> bool:
-            place = rect.move(step)
+        for place in map(rect.move, _steps_round(rect.size, self._across, self._scale)):
+            if place.collidelist(self._clear) >= 0 or place.collidelist(self._taken) >= 0:
+                continue
             start = Rect(label.at, (0, 0)).clamp(place).topleft
-            crosses = any(box.clipline(start, label.at) for box in others)
-            return not crosses and place.collidelist(self._clear) < 0
-
-        steps = _steps_round(rect.size, self._across, self._scale)
-        if free := tuple(islice(filter(suits, steps), _NEWS_PLACES)):
-            self._place(label._replace(steps=free))
+            if self._open(place) and not any(box.clipline(start, label.at) for box in others):
+                leader = _leader(label, place, self._scale, self._across, crowded=False)
+                self.placed.append(Placed(label, place, leader, place.topleft))
+                self._taken.append(place)
+                return
 
     def _places(self, label: Label) -> list[Rect]:
         """Where a label may lie, with the best place first."""
         rect = label.image.get_rect(center=label.at)
-        if label.steps:
-            return [*map(rect.move, label.steps)]
         steps = _steps(rect.size, label.below, self._across, _RINGS[label.rank])
         places = [*map(rect.move, steps)]
         if self._frame and self._frame.colliderect(rect):
@@ -215,14 +209,13 @@ class Layout:
         places, taken = self._places(label), self._taken
         first = places[0]
         near = first.inflate(first.size).collidelistall(taken) if label.below else ()
-        repeats = any(self.placed[number].label.image is label.image for number in near)
-        if repeats and label.rank != Rank.NEWS:
+        if any(self.placed[number].label.image is label.image for number in near):
             return  # It would only repeat its neighbour.
         if rect := self._room_for(label, places):
             for number in reversed(rect.collidelistall(taken)):
                 del self.placed[number], taken[number]
             crowded = label.rank in (Rank.WARSHIP, Rank.BOAT) and self._among_ships(rect)
-            joined = crowded or label.pointer or rect != first or label.rank == Rank.NEWS
+            joined = crowded or label.pointer or rect != first
             leader = _leader(label, rect, self._scale, self._across, crowded) if joined else []
             self.placed.append(Placed(label, rect, leader, rect.topleft))
             taken.append(rect)

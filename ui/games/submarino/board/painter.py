@@ -377,14 +377,16 @@ class Painter:
     def fit_in(
         self, name: str, make: Callable[[], list[labels.Label]], clear: Iterable[Spot]
     ) -> None:
-        """Place labels in the room that all else has left, and keep them as `keeping` does."""
-        if name not in self.recordings:
+        """Place labels in the room that all else has left, and keep them until the chart moves."""
+        kept = self.recordings.get(name)
+        if not kept or (kept.origin, kept.covered) != (self._origin, self._covered):
             named = [*self._marks.clear, *(each.rect for each in self._placed)]
             avoided = [*named, *self.camera.places(clear, 2 * self.half)]
-            layout = labels.Layout(self._across, self.scale, avoided, [])
+            frame = self.camera.frame
+            layout = labels.Layout(self._across, self.scale, avoided, self._covered, frame)
             for label in make():
                 layout.add_news(label, named)
-            self.recordings[name] = Recording(self._origin, Marks(), layout.placed)
+            self.recordings[name] = Recording(self._origin, Marks(), layout.placed, self._covered)
         self._replay(self.recordings[name])
 
     def _replay(self, recording: Recording) -> None:

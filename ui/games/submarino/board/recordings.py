@@ -35,6 +35,7 @@ class Recording:
     origin: tuple[int, int]
     marks: Marks
     placed: list[labels.Placed] = field(default_factory=list)
+    covered: list[Rect] = field(default_factory=list)  # What they were placed to keep out of.
     # The images where they lie now, and their boxes by themselves, once the board has been panned.
     _moved: list[tuple[pygame.Surface, Rect]] = field(default_factory=list)
     _boxes: list[Rect] = field(default_factory=list)
