@@ -66,11 +66,13 @@ def test_only_the_boat_is_told_on_the_chart_what_the_charges_did():
 
 def test_a_callout_hides_nothing_and_goes_quiet_once_an_order_is_begun(monkeypatch):
     drawn = []
-    monkeypatch.setattr(labels.Layout, "draw", lambda layout, _on: drawn.append(layout.placed))
+    monkeypatch.setattr(labels.Layout, "draw", lambda layout, *_on: drawn.append(layout.placed))
     driver = seated(sinking())
     board = driver.screen.board
     driver.click("news")
     (flag,) = (each.rect for each in drawn[-1] if each.label.rank == labels.Rank.NEWS)
+    flag = flag.move(board.camera.origin)
+    assert board.camera.frame.contains(flag)
     hexes = [*board.scene.hexes(), *board._clickable]
     assert board._clickable and flag.collidelist(board.camera.places(hexes, board.camera.half)) < 0
     driver.key(pygame.K_F8)

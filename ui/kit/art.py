@@ -64,6 +64,7 @@ def layers(name: str) -> dict[str, str]:
     root = ElementTree.fromstring(source(name))
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
+        element.text = element.tail = None  # It is only white space, which SDL is slow to read.
     parts = [(each.attrib.pop("id", ""), ElementTree.tostring(each, "unicode")) for each in root]
     return {**dict(parts), "": "".join(text for _id, text in parts)}
 
@@ -98,7 +99,7 @@ def about_origin(content: str, reach: tuple[float, float], scale: float = 1) -> 
 
     `reach` is how far they spread across and down from the origin, in their own units.
     """
-    across, down = (math.ceil(each * scale) + 1 for each in reach)
+    across, down = math.ceil(reach[0] * scale) + 1, math.ceil(reach[1] * scale) + 1
     svg = (
         f'<svg width="{2 * across}" height="{2 * down}">'
         f'<g transform="translate({across} {down}) scale({scale:.4f})">{content}</g></svg>'

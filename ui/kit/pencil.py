@@ -7,7 +7,7 @@ and the same pictures serve at every zoom.
 import math
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import count, islice, pairwise
+from itertools import pairwise
 from typing import Literal
 
 import pygame
@@ -50,6 +50,11 @@ def _white(
     length: float, degrees: int, width: float, cap: str, waxy: bool, right: int, down: int
 ) -> pygame.Surface:
     """A stroke in white: a firm core, and if it is `waxy` a strand that wanders along each side."""
+    if degrees > 90:  # A mirror image is quicker to make, and a line's twin is often on the chart.
+        mirrored = _white(length, 180 - degrees, width, cap, waxy, right, down)
+        image = pygame.transform.flip(mirrored, True, False)
+        image.scroll(right // _HALF, 0)
+        return image
     end, strands = length / 2, ""
     if waxy:
         side = width * 0.42
@@ -72,11 +77,23 @@ def _white(
     return art.about_origin(content, reach)
 
 
-def _count(length: float, width: float, touch: Touch) -> int:
-    """How many strokes make up a straight run."""
+@lru_cache(maxsize=256)
+def _run(
+    across: int, down: int, colour: Colour, width: float, touch: Touch
+) -> tuple[_Strokes, int, int, int]:
+    """The strokes of a straight run, how many it takes, and the step from each to the next."""
+    length = math.hypot(across, down) / _PARTS
+    degrees = round(math.degrees(math.atan2(down, across))) % 180
     if touch == "solid":
-        return math.ceil(length / _LONGEST)
-    return max(1, round(length / (9 + 3 * width if touch == "dashed" else 4 + 2.5 * width)))
+        pieces = math.ceil(length / _LONGEST)
+        strokes = _strokes(round(2 * length / pieces) / 2, degrees, colour, width)
+    elif touch == "dashed":
+        pieces = max(1, round(length / (9 + 3 * width)))
+        strokes = _strokes(round(5 + width), degrees, colour, width)
+    else:
+        pieces = max(1, round(length / (4 + 2.5 * width)))
+        strokes = _strokes(0, 0, colour, width)
+    return strokes, pieces, round(across / pieces), round(down / pieces)
 
 
 def stamps(
@@ -89,26 +106,21 @@ def stamps(
             continue
         x, y = round(x0 * _PARTS), round(y0 * _PARTS)
         across, down = round(x1 * _PARTS) - x, round(y1 * _PARTS) - y
-        if not (length := math.hypot(across, down) / _PARTS):
+        if not (across or down):
             continue
-        pieces = _count(length, width, touch)
-        if touch == "dotted":
-            strokes = _strokes(0, 0, colour, width)
-        else:
-            pull = round(2 * length / pieces) / 2 if touch == "solid" else round(5 + width)
-            degrees = round(math.degrees(math.atan2(down, across))) % 180
-            strokes = _strokes(pull, degrees, colour, width)
+        strokes, pieces, right, lower = _run(across, down, colour, width, touch)
         first, last = 0, pieces - 1
         if pieces > _FEW:
+            length = math.hypot(across, down) / _PARTS
             first, last = sorted(int(pieces * math.dist((x0, y0), end) / length) for end in seen)
-        right, lower = round(across / pieces), round(down / pieces)
+            last = min(last, pieces - 1)
         # The first stroke's middle, which the quarter pixel rounds to the nearest half.
         x += right * first + right // 2 + _HALF // 2
         y += lower * first + lower // 2 + _HALF // 2
         wide, tall = strokes[x & _HALF, y & _HALF].size
-        corners = zip(count(x - wide * _HALF, right), count(y - tall * _HALF, lower), strict=False)
-        made += [
-            (strokes[left & _HALF, top & _HALF], (left // _PARTS, top // _PARTS))
-            for left, top in islice(corners, max(0, min(pieces, last + 1) - first))
-        ]
+        x, y = x - wide * _HALF, y - tall * _HALF
+        for _stroke in range(first, last + 1):
+            made.append((strokes[x & _HALF, y & _HALF], (x // _PARTS, y // _PARTS)))
+            x += right
+            y += lower
     return made

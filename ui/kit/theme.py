@@ -83,5 +83,7 @@ def panel_width(window: int) -> int:
 
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start[:3], end[:3], strict=True))
+    red = round(start[0] + (end[0] - start[0]) * share)
+    green = round(start[1] + (end[1] - start[1]) * share)
+    blue = round(start[2] + (end[2] - start[2]) * share)
     return red, green, blue

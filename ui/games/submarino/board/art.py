@@ -6,6 +6,7 @@ The card's stock tells a merchant from a warship and a boat, and its stern band 
 """
 
 from bisect import bisect_left
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from engine.games.submarino.model import vocabulary
@@ -96,8 +97,8 @@ class _Press:
 
     def put(self, content: str, paint: str = "", drop: float = 0) -> str:
         """A layer, turned, and moved by `drop` away from the light."""
-        place = f"translate({drop * 0.6:.2f} {drop:.2f}) rotate({self.turn})"
-        return f'<g transform="{place}" {paint}>{content}</g>'
+        moved = f"translate({drop * 0.6:.2f} {drop:.2f}) " if drop else ""
+        return f'<g transform="{moved}rotate({self.turn})" {paint}>{content}</g>'
 
     def line(self, colour: Colour, pixels: float, opacity: float = 1) -> str:
         """The paint of an outline, which thickens a little as the counter grows."""
@@ -108,6 +109,7 @@ class _Press:
         )
 
 
+@lru_cache(maxsize=256)
 def _fill(colour: Colour, opacity: float = 1) -> str:
     return f'fill="{spelled(colour)}" fill-opacity="{opacity:.2f}"'
 
@@ -126,15 +128,15 @@ def _ship(look: Look, fine: bool) -> str:
     return f'<g transform="{_OVER_A_NAME}">{ship}</g>' if look.name else ship
 
 
-def _face(press: _Press, look: Look) -> str:
+@lru_cache(maxsize=128)
+def _face(look: Look, fine: bool) -> str:
     """What is printed on a counter. The back of one that is stopped has a stripe (§10.1)."""
-    card, (stock, ink) = press.card, printed_colours(look)
-    parts = [press.put(card["outline"], _fill(stock))]
+    card, (stock, ink) = layers("counters/card"), printed_colours(look)
+    parts = [("outline", _fill(stock))]
     if look.state == "stopped":
-        parts.append(press.put(card["stopped"], _fill((196, 92, 48), 0.6)))
-    parts.append(press.put(card["band"], _fill(NATIONS[look.nation][0])))
-    parts.append(press.put(card["bow"], _fill(ink, 0.8)))
-    return "".join(parts) + press.put(_ship(look, press.fine))
+        parts.append(("stopped", _fill((196, 92, 48), 0.6)))
+    parts += ("band", _fill(NATIONS[look.nation][0])), ("bow", _fill(ink, 0.8))
+    return "".join(f"<g {paint}>{card[name]}</g>" for name, paint in parts) + _ship(look, fine)
 
 
 def _card(press: _Press, look: Look) -> str:
@@ -150,7 +152,7 @@ def _card(press: _Press, look: Look) -> str:
     else:
         lit = blend(stock, (255, 255, 255), 0.7)
         parts.append(press.put(blank, _fill(lit), -0.7 * press.pixel))
-    return "".join(parts) + _face(press, look)
+    return "".join(parts) + press.put(_face(look, press.fine))
 
 
 def _outline(press: _Press, look: Look, bare: bool) -> str:
@@ -196,7 +198,8 @@ def selection(angle: float, pixel: float) -> str:
 def on_paper(look: Look) -> str:
     """A counter's SVG elements, with a line to cut along."""
     press = _Press(90, 1)
-    return _face(press, look) + press.put(press.card["outline"], press.line(INK, 0.5))
+    edge = press.put(press.card["outline"], press.line(INK, 0.5))
+    return press.put(_face(look, press.fine)) + edge
 
 
 def paper_flag(look: Look) -> str:

@@ -110,7 +110,7 @@ class BoardView:
         With `close` the hexes stay large enough to click, even if not all that is `wanted` shows.
         A player who has just moved the camera keeps the zoom.
         """
-        needed, held = list(needed), self._held
+        needed, held = list(dict.fromkeys(needed)), self._held
         self._clickable = needed if close else []
         if needed:
             goals = exits.goals(self.scene.chart.board, needed)

@@ -50,7 +50,7 @@ def draw(painter: Painter, callouts: Sequence[Callout], clickable: Sequence[Spot
 
     def labels() -> list[Label]:
         return [
-            Label(_flag(text, mark, ink, painter.scale), painter.pixel(at), 1, None, Rank.NEWS)
+            Label(_flag(text, mark, ink, painter.scale), painter.on_board(at), 1, None, Rank.NEWS)
             for at, text, mark, ink, _afar in callouts
         ]
 

@@ -47,7 +47,8 @@ def _trimmed(image: pygame.Surface) -> pygame.Surface:
     """A picture with the same middle, but without the empty margins that cost time to blit."""
     whole, ink = image.get_rect(), image.get_bounding_rect()
     spare = min(ink.left, whole.right - ink.right), min(ink.top, whole.bottom - ink.bottom)
-    return image.subsurface(whole.inflate(-2 * spare[0], -2 * spare[1]))
+    # A part of another surface would be slower to blit than a copy.
+    return image.subsurface(whole.inflate(-2 * spare[0], -2 * spare[1])).copy()
 
 
 def ship_counter(look: Look, half: int, angle: int, bare: bool = False) -> pygame.Surface:

@@ -12,7 +12,7 @@ from engine.games.submarino.board.codes import PANEL_COLUMNS, PANEL_ROWS, panel_
 from engine.games.submarino.board.hexes import HEADINGS, Hex
 from engine.games.submarino.board.sea import Area
 from engine.games.submarino.rules.placement import COMPASSES
-from ui.games.submarino.board.camera import ZOOMS, Camera, pitch
+from ui.games.submarino.board.camera import ZOOMS, Camera
 from ui.games.submarino.board.sea import Palette, Patch, outline
 from ui.kit import art, lettering, shapes
 from ui.kit.theme import Colour, blend
@@ -119,20 +119,24 @@ def paint_codes(surface: pygame.Surface, patch: Patch) -> None:
 
 def draw_codes_near(surface: pygame.Surface, camera: Camera, palette: Palette, at: Hex) -> None:
     """Write the codes of a hex and those round it, fainter with distance."""
-    (x, y), size = camera.pixel(at), _code_size(camera.half, camera.density)
-    glyphs = _codes_near(at, camera.half, size, palette)
-    surface.fblits([(image, (x + right, y + down)) for image, (right, down) in glyphs])
+    (x, y), half, across = camera.pixel(at), camera.half, camera.across
+    glyphs, y = _codes_near(at, _code_size(half, camera.density), palette), y - round(half * 0.9)
+    surface.fblits(
+        [(image, (x + c * across + aside, y + row * half)) for image, c, row, aside in glyphs]
+    )
 
 
 @lru_cache(maxsize=1)
-def _codes_near(at: Hex, half: int, size: int, palette: Palette) -> list[shapes.Stamp]:
-    """The codes round a hex, placed from its middle. It stays the same hex while the board pans."""
+def _codes_near(at: Hex, size: int, palette: Palette) -> list[tuple[pygame.Surface, int, int, int]]:
+    """The parts of the codes round a hex, which stays the same while the board pans or zooms.
+
+    Each has its columns and doubled rows from that hex, and its pixels right of its own's middle.
+    """
     inks, glyphs = [blend(palette.water, palette.print, share) for share in (1, 0.7, 0.35)], []
     for near in at.within(2):
         ink, code = inks[at.distance(near)], printed_code(near)
         # There are few letters and numbers to set, but very many codes.
         letter, row = (lettering.rendered(part, "text", size, ink) for part in (code[0], code[1:]))
-        x = (near.c - at.c) * pitch(half) - letter.width // 2 - row.width // 2
-        y = (near.y - at.y) * half - round(half * 0.9)
-        glyphs += [(letter, (x, y)), (row, (x + letter.width, y))]
+        c, y, left = near.c - at.c, near.y - at.y, -(letter.width // 2 + row.width // 2)
+        glyphs += [(letter, c, y, left), (row, c, y, left + letter.width)]
     return glyphs

@@ -8,7 +8,8 @@ from engine.games.submarino.aids.haunts import Waters, union
 from engine.games.submarino.board import regions
 from engine.games.submarino.board.hexes import HEADINGS, turned
 from engine.games.submarino.board.regions import Region
-from ui.games.submarino.board.painter import Cell, Painter, Sides
+from ui.games.submarino.board.cells import Cells, Sides
+from ui.games.submarino.board.painter import Painter
 
 EDGE = (214, 178, 255)
 _TINTS = (62, 34)  # Along the edge, and within it.
@@ -19,7 +20,7 @@ class Shape(NamedTuple):
     """An area's outer sides, and its hexes from the edge inward."""
 
     sides: Sides
-    bands: tuple[list[Cell], list[Cell]]
+    bands: tuple[Cells, Cells]
 
 
 @lru_cache(maxsize=32)
@@ -28,8 +29,8 @@ def shape_of(waters: Waters, area: Region) -> Shape:
     grid, area = waters.grid, area & waters.afloat
     outside = waters.afloat & ~area
 
-    def cells(region: Region) -> list[Cell]:
-        return [at[:] for at in regions.hexes(grid, region)]
+    def cells(region: Region) -> Cells:
+        return Cells(regions.hexes(grid, region))
 
     sides = {way: cells(area & regions.stepped(grid, outside, turned(way, 3))) for way in HEADINGS}
     edge = area & regions.grown(grid, outside)
@@ -54,10 +55,10 @@ def _draw_large(painter: Painter, shape: Shape, ink: float) -> None:
     """Tint a large area's edge. From far out that is line enough, and the tint fades inward."""
     edge, within = shape.bands
     if painter.far_out:
-        painter.light(edge, (*EDGE, round(150 * ink)))
-        painter.light(within, (*EDGE, round(_TINTS[0] * ink)))
+        painter.tint(edge, (*EDGE, round(150 * ink)))
+        painter.tint(within, (*EDGE, round(_TINTS[0] * ink)))
     else:
-        painter.light(edge, (*EDGE, round(_TINTS[1] * ink)))
+        painter.tint(edge, (*EDGE, round(_TINTS[1] * ink)))
         painter.sides(shape.sides, (*EDGE, round(170 * ink)))
 
 
@@ -65,7 +66,7 @@ def _draw_area(painter: Painter, waters: Waters, now: Region, later: Region) -> 
     """Tint where a boat can be now, and draw a fainter line round where her move can take her."""
     shape = shape_of(waters, now)
     for hexes, opacity in zip(shape.bands, _TINTS, strict=True):
-        painter.light(hexes, (*EDGE, opacity))
+        painter.tint(hexes, (*EDGE, opacity))
     painter.sides(shape.sides, (*EDGE, 230))
     if later != now:
         painter.sides(shape_of(waters, later).sides, (*EDGE, 105))

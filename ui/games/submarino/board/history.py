@@ -102,9 +102,7 @@ def _draw_salvo(painter: Painter, wakes: list[Wake], age: int) -> None:
         (c, y), (c2, y2) = place_of(wake.spot), place_of(wake.spot.line(2)[-1])
         start = c - (c2 - c) * wake.back / 2, y - (y2 - y) * wake.back / 2
         painter.path([(c, y), start], ink, 1.6, dashed=True)
-        tip, bearing = painter.pixel((c, y)), 30 * wake.spot.bearing
-        left, right = (shapes.toward(tip, bearing + a, 9 * painter.scale) for a in (-150, 150))
-        painter.line([left, tip, right], ink, 2)
+        painter.chevron((c, y), 30 * wake.spot.bearing, 30, 9, ink, 2)
     text = f"{turn_mark(wakes[0].turn)} · {_('torpedo')}"
     _label(painter, place_of(wakes[0].spot), text, TRACK, age)
 

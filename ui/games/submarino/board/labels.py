@@ -1,9 +1,13 @@
-"""Small upright tags on the board. They never overlap one another or lie under a control."""
+"""Small upright tags on the board. They never overlap one another or lie under a control.
+
+They are placed in pixels from the board's origin, so that a pan has nothing to move.
+"""
 
 import math
+from collections.abc import Callable, Iterator
 from enum import IntEnum
 from functools import lru_cache
-from itertools import compress, count
+from itertools import chain, compress, count
 from operator import attrgetter, not_
 from typing import NamedTuple
 
@@ -28,7 +32,11 @@ class Rank(IntEnum):
 
 # How many steps out a tag looks for room. A boat's must get clear of a whole pattern of charges.
 _RINGS = {Rank.ASIDE: 1, Rank.WARSHIP: 2, Rank.BOAT: 7, Rank.NEEDED: 4}
-_NEWS_REACH = range(0, 100, 16)  # In points beyond its hex: how far out news looks for room.
+_NEWS_REACH = range(12, 112, 16)  # In points beyond its hex: how far out news looks for room.
+_NEWS_WAYS = [
+    shapes.toward((0, 0), angle, 1)
+    for angle in sorted(range(-150, 181, 30), key=lambda angle: abs(abs(angle) - 30))
+]
 
 
 @lru_cache(maxsize=1024)
@@ -61,49 +69,44 @@ class Label(NamedTuple):
     pointer: Colour | None
     rank: Rank = Rank.NEEDED
     spots: tuple[Spot, ...] = ()  # If any, `at` is still to be chosen: the first of them in view.
-
-    def moved(self, by: tuple[int, int]) -> "Label":
-        return Label(
-            self.image,
-            (self.at[0] + by[0], self.at[1] + by[1]),
-            self.below,
-            self.pointer,
-            self.rank,
-            self.spots,
-        )
+    suits: Callable[[Rect], bool] | None = None  # For news: whether it may take a place.
 
 
 class Placed(NamedTuple):
-    """A label that has its place, and any line from there to what it names.
-
-    `rect` may be moved with the board, and `corner` is where it lay when the label was placed.
-    """
+    """A label that has its place, and any line from there to what it names."""
 
     label: Label
     rect: Rect
-    leader: list[Stamp]  # Placed from the corner of `rect`, so that it moves with it.
-    corner: tuple[int, int]
+    leader: list[Stamp]
 
 
-_STAMP = attrgetter("label.image", "rect")
+_RECT, _LEADER = attrgetter("rect"), attrgetter("leader")
 
 
 def _leader(label: Label, rect: Rect, scale: float, across: int, crowded: bool) -> list[Stamp]:
-    x, y = label.at[0] - rect.left, label.at[1] - rect.top
-    start = max(0, min(rect.width, x)), max(0, min(rect.height, y))
-    # A name's line stops at the counter's edge, and is left out if it would be only a stub.
+    # A name's line stops at the counter's edge.
     short, width = (0.0, 2.0) if label.pointer else (across / 2, 1.2)
     if label.rank == Rank.NEWS:
         width = 2.0
     elif crowded:
         short, width = across / 6, 2.0  # It runs on to the counter, to leave no doubt which.
-    length = math.dist(start, (x, y))
-    if length - short < (1 if label.pointer else 6) * scale:
+    return _line((*rect,), label.at, short, width, label.pointer, scale)
+
+
+@lru_cache(maxsize=64)
+def _line(
+    tag: tuple[int, ...], to: Point, short: float, width: float, ink: Colour | None, scale: float
+) -> list[Stamp]:
+    """A line from a tag's box toward a point. A mere stub is left out."""
+    (left, top, wide, tall), (x, y) = tag, to
+    start = max(left, min(left + wide, x)), max(top, min(top + tall, y))
+    length = math.dist(start, to)
+    if length - short < (1 if ink else 6) * scale:
         return []
     share = 1 - short / length
     end = start[0] + (x - start[0]) * share, start[1] + (y - start[1]) * share
     within = Rect(start, (1, 1)).union(end, (1, 1))
-    return pencil.stamps([start, end], label.pointer or theme.TEXT, width * scale, "solid", within)
+    return pencil.stamps([start, end], ink or theme.TEXT, width * scale, "solid", within)
 
 
 @lru_cache(maxsize=512)
@@ -118,13 +121,18 @@ def _steps(size: tuple[int, int], below: float, across: int, rings: int) -> list
     return steps
 
 
-@lru_cache(maxsize=16)
-def _steps_round(size: tuple[int, int], across: int, scale: float) -> list[Point]:
+def _steps_round(size: tuple[int, int], across: int, scale: float) -> Iterator[Point]:
     """The moves to places on every side, so that news can stand clear of a whole fight."""
-    bearings = sorted(range(-150, 181, 30), key=lambda angle: abs(abs(angle) - 30))
-    ways = [shapes.toward((0, 0), angle, 1) for angle in bearings]
-    reaches = [across + (12 + further) * scale for further in _NEWS_REACH]
-    return [(x * (r + size[0] / 2), y * (r + size[1] / 2)) for r in reaches for x, y in ways]
+    for further in _NEWS_REACH:
+        reach = across + further * scale
+        wide, tall = reach + size[0] / 2, reach + size[1] / 2
+        for x, y in _NEWS_WAYS:
+            yield x * wide, y * tall
+
+
+def _touching(box: Rect, others: list[Rect]) -> list[Rect]:
+    """The same as `collideobjectsall`, which takes twice as long."""
+    return [*map(others.__getitem__, box.collidelistall(others))]
 
 
 class Layout:
@@ -153,72 +161,77 @@ class Layout:
 
     def keep(self, placed: list[Placed]) -> list[Label]:
         """Take over an earlier layout, and return the labels that must now go elsewhere."""
-        rects = [each.rect for each in placed]
+        rects = [*map(_RECT, placed)]
         shut = {number for cover in self._covered for number in cover.collidelistall(rects)}
         if frame := self._frame:
             shut.update(compress(count(), map(not_, map(frame.contains, rects))))
-        staying = list(placed)
+        staying, moving = list(placed), []
         for number in sorted(shut, reverse=True):
-            del staying[number], rects[number]
+            del rects[number]
+            moving.append(staying.pop(number).label)
         self.placed += staying
         self._taken += rects
-        return [
-            label.moved((rect.left - x, rect.top - y))
-            for label, rect, _leader, (x, y) in map(placed.__getitem__, sorted(shut))
-            if self._wanted(label, rect.left - x, rect.top - y)
-        ]
+        return moving[::-1]
 
-    def _wanted(self, label: Label, right: int = 0, down: int = 0) -> bool:
+    def _wanted(self, label: Label) -> bool:
         """What cannot be seen needs no name."""
-        x, y = label.at
-        return label.rank == Rank.NEEDED or self._open(Rect(x + right, y + down, 1, 1))
+        return label.rank is Rank.NEEDED or self._open(Rect(label.at, (1, 1)))
 
     def add(self, labels: list[Label]) -> None:
-        for label in sorted(labels, key=lambda each: -each.rank):
-            if self._wanted(label):
+        for label in sorted(filter(self._wanted, labels), key=attrgetter("rank"), reverse=True):
+            if label.suits:
+                self._place_news(label, label.suits)
+            else:
                 self._place(label)
 
     def add_news(self, label: Label, pieces: list[Rect]) -> None:
-        """Place a label well clear, with no other counter or tag of the `pieces` in its line."""
-        if not self._wanted(label):
-            return
-        rect, reach = label.image.get_rect(center=label.at), 8 * self._across + 200 * self._scale
-        near = Rect(0, 0, reach, reach).move_to(center=label.at).collidelistall(pieces)
-        others = [pieces[n] for n in near if not pieces[n].collidepoint(label.at)]
+        """Place a label well clear, with no other counter or tag of the `pieces` in its line.
 
-        for place in map(rect.move, _steps_round(rect.size, self._across, self._scale)):
-            if place.collidelist(self._clear) >= 0 or place.collidelist(self._taken) >= 0:
-                continue
-            start = Rect(label.at, (0, 0)).clamp(place).topleft
-            if self._open(place) and not any(box.clipline(start, label.at) for box in others):
-                leader = _leader(label, place, self._scale, self._across, crowded=False)
-                self.placed.append(Placed(label, place, leader, place.topleft))
-                self._taken.append(place)
+        It remembers what to keep off, in case a pan covers this place.
+        """
+        reach = 8 * self._across + 200 * self._scale
+        near = _touching(Rect(0, 0, reach, reach).move_to(center=label.at), pieces)
+        others = [box for box in near if not box.collidepoint(label.at)]
+
+        def suits(place: Rect) -> bool:
+            if place.collidelist(self._clear) >= 0:
+                return False
+            line = Rect(label.at, (0, 0)).clamp(place).topleft, label.at
+            return not any(box.clipline(line) for box in others)
+
+        self._place_news(label._replace(suits=suits), suits)
+
+    def _place_news(self, label: Label, suits: Callable[[Rect], bool]) -> None:
+        middle = label.image.get_rect(center=label.at)
+        for rect in map(middle.move, _steps_round(middle.size, self._across, self._scale)):
+            if self._open(rect) and rect.collidelist(self._taken) < 0 and suits(rect):
+                self._take(label, rect, _leader(label, rect, self._scale, self._across, False))
                 return
 
-    def _places(self, label: Label) -> list[Rect]:
-        """Where a label may lie, with the best place first."""
-        rect = label.image.get_rect(center=label.at)
-        steps = _steps(rect.size, label.below, self._across, _RINGS[label.rank])
-        places = [*map(rect.move, steps)]
-        if self._frame and self._frame.colliderect(rect):
-            places.append(places[not label.below].clamp(self._frame))
-        return places
-
     def _place(self, label: Label) -> None:
-        places, taken = self._places(label), self._taken
-        first = places[0]
-        near = first.inflate(first.size).collidelistall(taken) if label.below else ()
-        if any(self.placed[number].label.image is label.image for number in near):
-            return  # It would only repeat its neighbour.
-        if rect := self._room_for(label, places):
-            for number in reversed(rect.collidelistall(taken)):
-                del self.placed[number], taken[number]
+        middle, taken = label.image.get_rect(center=label.at), self._taken
+        steps = _steps(middle.size, label.below, self._across, _RINGS[label.rank])
+        first = middle.move(steps[0])
+        for number in first.inflate(first.size).collidelistall(taken) if label.below else ():
+            if self.placed[number].label.image is label.image:
+                return  # It would only repeat its neighbour.
+        places = [*map(middle.move, steps)]  # The best comes first.
+        if frame := self._frame:
+            if frame.colliderect(middle):
+                places.append(places[not label.below].clamp(frame))
+            places = [*filter(frame.contains, places)]
+        if places and (rect := self._room_for(label, places)):
             crowded = label.rank in (Rank.WARSHIP, Rank.BOAT) and self._among_ships(rect)
             joined = crowded or label.pointer or rect != first
             leader = _leader(label, rect, self._scale, self._across, crowded) if joined else []
-            self.placed.append(Placed(label, rect, leader, rect.topleft))
-            taken.append(rect)
+            self._take(label, rect, leader)
+
+    def _take(self, label: Label, rect: Rect, leader: list[Stamp]) -> None:
+        """Give a label its place, and drop any that lay there."""
+        for number in reversed(rect.collidelistall(self._taken)):
+            del self.placed[number], self._taken[number]
+        self.placed.append(Placed(label, rect, leader))
+        self._taken.append(rect)
 
     def _among_ships(self, rect: Rect) -> bool:
         """Whether a tag lies beside more hexes with counters than one ship has."""
@@ -226,29 +239,22 @@ class Layout:
 
     def _room_for(self, label: Label, places: list[Rect]) -> Rect | None:
         """The best free place, or else one that only lesser labels hold."""
-        places = [rect for rect in places if rect.collidelist(self._covered) < 0]
-        if not (places := [*filter(self._frame.contains, places)] if self._frame else places):
-            return None
         reach = places[0].unionall(places)
-        avoided = [self._clear[n] for n in reach.collidelistall(self._clear)] if label.below else []
-        near = [self.placed[n] for n in reach.collidelistall(self._taken)]
-        taken = [each.rect for each in near]
+        avoided = _touching(reach, self._clear) if label.below else []
+        covered = _touching(reach, self._covered)
+        blocked = covered + avoided + _touching(reach, self._taken)
         for rect in places:
-            if rect.collidelist(taken) < 0 and rect.collidelist(avoided) < 0:
+            if rect.collidelist(blocked) < 0:
                 return rect
         if label.rank < Rank.BOAT:
             return None
-        firm = [each.rect for each in near if each.label.rank >= label.rank]
+        near = map(self.placed.__getitem__, reach.collidelistall(self._taken))
+        firm = covered + [each.rect for each in near if each.label.rank >= label.rank]
         possible = [rect for rect in places if rect.collidelist(firm) < 0]
         return min(possible, key=lambda rect: len(rect.collidelistall(avoided)), default=None)
 
-    def draw(self, surface: pygame.Surface) -> None:
-        surface.fblits(
-            [
-                (image, (each.rect.left + x, each.rect.top + y))
-                for each in self.placed
-                if each.leader
-                for image, (x, y) in each.leader
-            ]
-        )
-        surface.fblits(map(_STAMP, self.placed))
+    def draw(self, surface: pygame.Surface, origin: tuple[int, int]) -> None:
+        left, top = origin
+        lines = chain.from_iterable(map(_LEADER, self.placed))
+        surface.fblits([(image, (left + x, top + y)) for image, (x, y) in lines])
+        surface.fblits([(each.label.image, each.rect.move(left, top)) for each in self.placed])

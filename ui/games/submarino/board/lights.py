@@ -2,6 +2,7 @@
 
 import math
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import pygame
@@ -78,8 +79,8 @@ def draw(painter: Painter, scene: Scene) -> None:
     half, surface = painter.half, painter.surface
     pools = [_pool_at(_STAR_SHELL, painter.pixel(at), 8 * half) for at in set(scene.star_shells)]
     light, reach = (_FIRE, 8) if scene.chart.night else (_FIRE_BY_DAY, 3)
-    for piece in scene.pieces.values():
-        if piece.ablaze and piece.status in IN_PLAY:
+    for piece in filter(attrgetter("ablaze"), scene.pieces.values()):
+        if piece.status in IN_PLAY:
             bow, angle = piece.glide or (piece.pose.bow, 60 * piece.pose.heading)
             pools.append(_pool_at(light, painter.middle(bow, angle), reach * half))
     shown = [place for pool in pools if (place := pool.place.clip(surface.get_clip()))]

@@ -1,6 +1,7 @@
 """The graduated margin, from which a hex's column, row and panel can be read at any pan."""
 
 from functools import lru_cache
+from itertools import islice
 from string import ascii_uppercase
 
 import pygame
@@ -37,9 +38,11 @@ def _lettered(text: str, scale: float, ink: Colour) -> pygame.Surface:
 
 
 @lru_cache(maxsize=8)
-def _labels(scale: float, ink: Colour, level: bool) -> list[pygame.Surface]:
+def _labels(scale: float, ink: Colour, level: bool) -> list[tuple[pygame.Surface, int, int]]:
+    """Each column's or row's label, and how far its middle is from its top left corner."""
     numbers = range(PANEL_COLUMNS if level else PANEL_ROWS)
-    return [_lettered(_label(number, level), scale, ink) for number in numbers]
+    images = (_lettered(_label(number, level), scale, ink) for number in numbers)
+    return [(image, *image.get_rect().center) for image in images]
 
 
 # Only a board or two is on screen, and a strip is quicker to rule again than to find memory for.
@@ -52,19 +55,18 @@ def _scale(half: int, scale: float, palette: Palette, level: bool) -> pygame.Sur
     def box(along: int, inward: int, length: int, depth: int) -> Rect:
         return Rect(along, inward, length, depth) if level else Rect(inward, along, depth, length)
 
+    pair = pygame.Surface(box(0, 0, 2 * step, width).size)  # The chequers repeat after two hexes.
+    pair.fill(palette.margin)
+    pair.fill(blend(palette.margin, palette.margin_print, 0.5), box(0, width - bar, 2 * step, bar))
+    pair.fill(palette.margin, box(step, width - bar + rule, step, bar - 2 * rule))
     strip = pygame.Surface(box(0, 0, step * count, width).size)
-    strip.fill(palette.margin)
-    ink = blend(palette.margin, palette.margin_print, 0.5)
-    strip.fill(ink, box(0, width - bar, step * count, bar))
-    chequer = box(0, width - bar + rule, step, bar - 2 * rule)
     right, down = (step, 0) if level else (0, step)
-    for number in range(1, count, 2):
-        strip.fill(palette.margin, chequer.move(number * right, number * down))
+    strip.fblits([(pair, (n * right, n * down)) for n in range(0, count, 2)])
     every = next((n for n in (1, 2, 5) if n * step >= _LEAST_APART * scale), 10)
     labels = _labels(scale, palette.margin_print, level)
     x, y = box(0, 0, step, width - bar).center
-    for number in range(every - 1, count - (every > 1), every):
-        shapes.centred(strip, labels[number], (x + number * right, y + number * down))
+    shown = islice(enumerate(labels), every - 1, count - (every > 1), every)
+    strip.fblits([(image, (x + n * right - w, y + n * down - h)) for n, (image, w, h) in shown])
     strip.fill(palette.margin_print, box(0, 0, rule, width))
     return strip
 

@@ -12,6 +12,7 @@ from engine.games.submarino.board.poses import Pose
 from ui.games.submarino.board import counters, labels
 from ui.games.submarino.board.art import FORBIDDEN, PENCIL, Look
 from ui.games.submarino.board.camera import Camera, Spot, hex_corners, pitch
+from ui.games.submarino.board.cells import Cell, Cells, Sides
 from ui.games.submarino.board.labels import Rank
 from ui.games.submarino.board.recordings import Lasting, Marks, Recording, Recordings
 from ui.kit import pencil, shapes, theme
@@ -27,24 +28,29 @@ _MOST_OVERSIZE = 1.4
 _WAYS = [Hex(0, 0).step(heading) for heading in HEADINGS]
 _DOTS_FROM = 9  # Half a hex, in points.
 
-Cell = tuple[int, int]  # A hex. A plain pair is quicker to unpack, where there are thousands.
-Sides = dict[int, list[Cell]]  # For each heading, the hexes whose side that way is meant.
-
 
 @lru_cache(maxsize=16)
 def _rim(inside: frozenset[Hex]) -> Sides:
     """The outer sides of a set of hexes."""
     hexes = sorted(inside)
-    return {way: [at[:] for at in hexes if at.step(way) not in inside] for way in HEADINGS}
+    return {way: Cells(at for at in hexes if at.step(way) not in inside) for way in HEADINGS}
+
+
+@lru_cache(maxsize=512)
+def _side(way: int, half: int, colour: Colour, width: float) -> list[Stamp]:
+    """The strokes of the side of a hex that faces some way, placed from its middle."""
+    across = pitch(half)
+    corners, cell = hex_corners(half, across), Rect(-across, -2 * half, 2 * across, 4 * half)
+    ends = corners[(way + 4) % 6], corners[(way + 5) % 6]
+    return pencil.stamps(ends, colour, width, "solid", cell)
 
 
 @lru_cache(maxsize=128)
-def _sides(half: int, colour: Colour, width: float) -> dict[int, list[Stamp]]:
-    """The strokes of each side of a hex, by heading, placed from its middle."""
-    across = pitch(half)
-    corners, cell = hex_corners(half, across), Rect(-across, -2 * half, 2 * across, 4 * half)
-    ends = {way: (corners[(way + 4) % 6], corners[(way + 5) % 6]) for way in HEADINGS}
-    return {way: pencil.stamps(side, colour, width, "solid", cell) for way, side in ends.items()}
+def _chevron(angle: int, spread: int, arm: float, colour: Colour, width: float) -> list[Stamp]:
+    """The strokes of a chevron, placed from its tip."""
+    left, right = (shapes.toward((0, 0), angle + side, -arm) for side in (-spread, spread))
+    within = Rect().inflate(4 * arm, 4 * arm)
+    return pencil.stamps([left, (0, 0), right], colour, width, "solid", within)
 
 
 def _corners_round(centre: Hex, radius: int) -> list[Spot]:
@@ -78,6 +84,7 @@ class Painter:
         self.counter_half = round(
             min(_MOST_OVERSIZE * self.half, (self.half + self.at_least(_TRUE_SIZE_FROM)) / 2)
         )
+        self._cell = Rect(0, 0, pitch(self.counter_half), 2 * self.counter_half - 2)
         self._tag_size = round(11 * scale)
         self._seen = self._round(camera.frame)
         self._marks = Marks()
@@ -105,6 +112,13 @@ class Painter:
     def pixel(self, spot: Spot) -> Point:
         return self._origin[0] + spot[0] * self._across, self._origin[1] + spot[1] * self.half
 
+    def on_board(self, spot: Spot) -> Point:
+        """A spot in pixels from the board's origin, as labels are placed."""
+        return spot[0] * self._across, spot[1] * self.half
+
+    def _boxed_on_board(self, box: Rect) -> Rect:
+        return box.move(-self._origin[0], -self._origin[1])
+
     def stamp(self, image: pygame.Surface, spot: Spot) -> None:
         self.put(image, self.pixel(spot))
 
@@ -127,29 +141,31 @@ class Painter:
         return self._seen.collidepoint(self.pixel(spot))
 
     def _repeat(self, stamp: Stamp, hexes: Iterable[Cell]) -> None:
-        """Lay a picture, which is placed from a hex's middle, on each hex that it `sees`."""
+        """Lay a picture, which is placed from a hex's middle, on some hexes."""
         half, across, (left, top) = self.half, self._across, self._origin
-        west, east, north, south = self._hexes_seen
         image, x, y = stamp[0], left + stamp[1][0], top + stamp[1][1]
-        self._lay(
-            [
-                (image, (x + c * across, y + row * half))
-                for c, row in hexes
-                if west <= c <= east and north <= row <= south
-            ]
-        )
+        self._lay([(image, (x + c * across, y + row * half)) for c, row in hexes])
 
     @cached_property
-    def _hexes_seen(self) -> tuple[int, int, int, int]:
-        """The first and last columns and doubled rows that it `sees`, to sift many hexes by."""
-        seen = self._seen.move(-self._origin[0], -self._origin[1])
+    def _hexes_seen(self) -> Rect:
+        """The columns and doubled rows that it `sees`, to sift many hexes by."""
+        seen = self._boxed_on_board(self._seen)
         west, east = -(-seen.left // self._across), (seen.right - 1) // self._across
-        return west, east, -(-seen.top // self.half), (seen.bottom - 1) // self.half
+        north, south = -(-seen.top // self.half), (seen.bottom - 1) // self.half
+        return Rect(west, north, east - west + 1, south - north + 1)
+
+    def _tile(self, colour: Colour, stroke: int) -> Stamp:
+        tile = counters.hex_tile(self.half, colour, round(stroke * self.scale))
+        return tile, (-(tile.width // 2), -(tile.height // 2))
 
     def light(self, hexes: Iterable[Cell], colour: Colour = LIT, stroke: int = 0) -> None:
         if hexes:
-            tile = counters.hex_tile(self.half, colour, round(stroke * self.scale))
-            self._repeat((tile, (-(tile.width // 2), -(tile.height // 2))), hexes)
+            self._repeat(self._tile(colour, stroke), filter(self._hexes_seen.collidepoint, hexes))
+
+    def tint(self, cells: Cells, colour: Colour) -> None:
+        """Light a large set of hexes."""
+        if seen := list(cells.within(self._hexes_seen)):
+            self._repeat(self._tile(colour, 0), seen)
 
     def area(self, hexes: Iterable[Hex], colour: Colour = LIT) -> None:
         """Light some hexes, and draw a pencil line round them all."""
@@ -174,9 +190,10 @@ class Painter:
         self.sides(_rim(frozenset(hexes)), colour)
 
     def sides(self, some: Sides, colour: Colour) -> None:
-        for way, stamps in _sides(self.half, colour, 1.6 * self.scale).items():
-            for stamp in stamps:
-                self._repeat(stamp, some[way])
+        for way, cells in some.items():
+            if seen := list(cells.within(self._hexes_seen)):
+                for stamp in _side(way, self.half, colour, 1.6 * self.scale):
+                    self._repeat(stamp, seen)
 
     def ring(self, centre: Hex, radius: int, colour: Colour, label: str = "") -> None:
         """Draw a line round the hexes within a range."""
@@ -222,7 +239,7 @@ class Painter:
         dotted: bool = False,
     ) -> None:
         touch: pencil.Touch = "dotted" if dotted else "dashed" if dashed else "solid"
-        self.line([self.pixel(spot) for spot in spots], colour, max(1.4, stroke), touch)
+        self.line([*map(self.pixel, spots)], colour, max(1.4, stroke), touch)
 
     def course(
         self, spots: Sequence[Spot], *, illegal: bool = False, tentative: bool = False
@@ -242,6 +259,15 @@ class Painter:
         else:
             for spot in spots[1:]:
                 self.dot(spot, PENCIL, min(3.4, 0.35 * self.half / self.scale))
+
+    def chevron(
+        self, tip: Spot, angle: int, spread: int, arm: float, colour: Colour, stroke: float
+    ) -> None:
+        """Draw an open arrowhead. Its arms are `arm` points long, `spread` degrees to each side."""
+        if self._seen.collidepoint(at := self.pixel(tip)):
+            x, y = math.floor(at[0]), math.floor(at[1])
+            strokes = _chevron(angle, spread, arm * self.scale, colour, stroke * self.scale)
+            self._lay([(image, (x + right, y + down)) for image, (right, down) in strokes])
 
     def dot(self, spot: Spot, colour: Colour, radius: float = 3) -> None:
         self.stamp(shapes.disc(max(1, round(radius * self.scale)), colour), spot)
@@ -277,21 +303,20 @@ class Painter:
         elif on_top or not beneath:
             self.put(image, middle)
         else:
-            (left, top), (ship, (x, y)) = self._anchor(image, middle), beneath[0]
+            (left, top), (ship, (x, y)) = self._anchor(_corner(image, middle)), beneath[0]
             self.put(counters.slid_under(image, ship, (x - left, y - top)), middle)
 
-    def _anchor(self, image: pygame.Surface, middle: Point) -> tuple[int, int]:
-        """Where a picture's top left corner lies, from the board's origin."""
-        left, top = _corner(image, middle)
-        return left - self._origin[0], top - self._origin[1]
+    def _anchor(self, corner: tuple[int, int]) -> tuple[int, int]:
+        """Where a pixel lies from the board's origin."""
+        return corner[0] - self._origin[0], corner[1] - self._origin[1]
 
     def lay_counter(self, image: pygame.Surface, middle: Point, pose: Pose) -> None:
         """Draw a ship's counter, which labels and ghosts will then leave in sight."""
-        self.put(image, middle)
+        self._lay([(image, corner := _corner(image, middle))])
         self.keep_clear(hexes := pose.hexes)
-        laid = image, self._anchor(image, middle)
-        self._marks.ships |= dict.fromkeys(hexes, laid)
-        self._marks.counters.append(laid)
+        marks, laid = self._marks, (image, self._anchor(corner))
+        marks.ships[hexes[0]] = marks.ships[hexes[1]] = laid
+        marks.counters.append(laid)
 
     def counters_within(self, centre: Point, reach: float) -> list[Stamp]:
         """The counters drawn so far near a pixel, each with its top left corner on the surface."""
@@ -312,16 +337,16 @@ class Painter:
 
     def cover(self, rects: Iterable[Rect]) -> None:
         """Keep labels out of these boxes of pixels, which controls or panels will hide."""
-        self._covered += rects
+        self._covered += map(self._boxed_on_board, rects)
 
     def keep_clear(self, hexes: Iterable[Spot]) -> None:
         """Keep labels off these hexes, if there is room elsewhere."""
-        size = (pitch(self.counter_half), 2 * self.counter_half - 2)
-        self._marks.clear += [Rect((0, 0), size).move_to(center=self.pixel(at)) for at in hexes]
+        for at in hexes:
+            self._marks.clear.append(self._cell.move_to(center=self.on_board(at)))
 
     def keep_box_clear(self, box: Rect) -> None:
         """Keep labels off a box of pixels, if there is room elsewhere."""
-        self._marks.clear.append(box)
+        self._marks.clear.append(self._boxed_on_board(box))
 
     def tag(
         self,
@@ -338,7 +363,7 @@ class Painter:
         """Add a small label, to be drawn last and over everything. `below` is in half hexes."""
         if self.sees(spot):
             image = labels.label_image(text, self._tag_size, ink, face, stripe)
-            at, leader = self.pixel(spot), face if pointer else None
+            at, leader = self.on_board(spot), face if pointer else None
             drop = below * self.counter_half
             self._marks.unplaced.append(labels.Label(image, at, drop, leader, rank))
 
@@ -377,23 +402,23 @@ class Painter:
     def fit_in(
         self, name: str, make: Callable[[], list[labels.Label]], clear: Iterable[Spot]
     ) -> None:
-        """Place labels in the room that all else has left, and keep them until the chart moves."""
-        kept = self.recordings.get(name)
-        if not kept or (kept.origin, kept.covered) != (self._origin, self._covered):
+        """Place labels in the room that all else has left, and keep them as `keeping` does."""
+        if name not in self.recordings:
             named = [*self._marks.clear, *(each.rect for each in self._placed)]
-            avoided = [*named, *self.camera.places(clear, 2 * self.half)]
-            frame = self.camera.frame
-            layout = labels.Layout(self._across, self.scale, avoided, self._covered, frame)
+            hexes = map(self._boxed_on_board, self.camera.places(clear, 2 * self.half))
+            layout = labels.Layout(self._across, self.scale, [*named, *hexes], [])
             for label in make():
                 layout.add_news(label, named)
-            self.recordings[name] = Recording(self._origin, Marks(), layout.placed, self._covered)
+            self.recordings[name] = Recording(self._origin, Marks(), layout.placed)
         self._replay(self.recordings[name])
 
     def _replay(self, recording: Recording) -> None:
         recording.follow(self._origin)
         own, kept = self._marks, recording.marks
         recording.draw(self.surface)
-        own.unplaced += [t for t in kept.unplaced if t.spots or self._seen.collidepoint(t.at)]
+        if kept.unplaced:
+            seen = self._boxed_on_board(self._seen)
+            own.unplaced += [t for t in kept.unplaced if t.spots or seen.collidepoint(t.at)]
         own.clear += kept.clear
         own.crossed += kept.crossed
         own.struck |= kept.struck
@@ -406,15 +431,14 @@ class Painter:
         if not label.spots:
             return label
         spot = self.camera.first_shown(label.spots, 30)
-        return label._replace(at=self.pixel(spot)) if spot else None
+        return label._replace(at=self.on_board(spot)) if spot else None
 
     def finish(self) -> None:
         """Draw what lies over everything: the crosses on illegal courses, and the labels."""
         marks = self._marks
         self.hatch([spot for spot in marks.crossed if spot not in marks.struck], FORBIDDEN)
-        layout = labels.Layout(
-            self._across, self.scale, marks.clear, self._covered, self.camera.frame
-        )
+        frame = self._boxed_on_board(self.camera.frame)
+        layout = labels.Layout(self._across, self.scale, marks.clear, self._covered, frame)
         layout.add([*filter(None, map(self._pinned, marks.unplaced)), *layout.keep(self._placed)])
-        layout.draw(self.surface)
+        layout.draw(self.surface, self._origin)
         marks.unplaced, self._placed = [], []

@@ -122,7 +122,7 @@ def _look(piece: Piece, hunted: bool) -> art.Look:
     if look.state == "submerged":
         state: art.State = "contact" if hunted else "submerged"
         return look._replace(state=state, band=art.band_of(piece.depth))
-    return look._replace(listing=piece.damage >= _LISTS_FROM)
+    return look._replace(listing=True) if piece.damage >= _LISTS_FROM else look
 
 
 def _draw_piece(painter: Painter, scene: Scene, piece: Piece, aside: float) -> None:

@@ -25,6 +25,7 @@ KEY = "pointer"
 _HEIGHT = 20
 _SECTORS = 4  # Ships that lie beyond one edge share a pointer.
 _NAMED_IN_TIP = 6
+_MIDDLE = 0.72, 0.8  # The shares of the view's width and height that no pointer comes near.
 _CROWD = 16  # With more ships than this near the edge, a long search for open water is in vain.
 
 
@@ -38,15 +39,17 @@ class Pointer(NamedTuple):
 
 
 class Afloat(NamedTuple):
-    """The ships in play, and each one's bow as a box of one column by one doubled row."""
+    """The ships in play, with each one's bow as a box of one column by one doubled row."""
 
     pieces: list[Piece]
     bows: list[Rect]
+    hexes: list[tuple[Spot, Spot]]
 
 
 def afloat_in(scene: Scene) -> Afloat:
     pieces = [piece for piece in scene.pieces.values() if piece.status in IN_PLAY]
-    return Afloat(pieces, [Rect(piece.pose.bow, (1, 1)) for piece in pieces])
+    poses = [piece.pose for piece in pieces]
+    return Afloat(pieces, [Rect(p.bow, (1, 1)) for p in poses], [p.hexes for p in poses])
 
 
 def _counted(ships: list[Piece]) -> str:
@@ -68,21 +71,29 @@ def _to_news(camera: Camera, callouts: list[Callout]) -> list[Pointer]:
     return [Pointer("news", c.at, c.afar, c.afar, CARD, c.colour) for c in leading[:1]]
 
 
-def _to_ships(camera: Camera, afloat: Afloat, rim: list[Piece]) -> list[Pointer]:
-    """The pointers to ships. Those in view but near the edge are added to `rim`, to be avoided."""
+def _in_view(camera: Camera, wide: float, tall: float) -> Rect:
+    """The columns and doubled rows in the middle of the view, given as shares of its size."""
+    room = camera.room()
+    (c, y), wide = camera.spot(room.center), wide * room.width / camera.across / 2
+    tall *= room.height / camera.half / 2
+    west, north = math.ceil(c - wide), math.ceil(y - tall)
+    return Rect(west, north, c + wide - west + 1, y + tall - north + 1)
+
+
+def _between(inner: Rect, outer: Rect, bows: list[Rect]) -> list[int]:
+    """The numbers of the bows that lie in one box but outside another."""
+    return [n for part in shapes.around(inner, outer) for n in part.collidelistall(bows)]
+
+
+def _to_ships(camera: Camera, afloat: Afloat, seen: Rect) -> list[Pointer]:
+    """The pointers to the ships outside the columns and doubled rows that are `seen`."""
     room, across, half = camera.room(), camera.across, camera.half
     middle_c, middle_y = camera.spot(room.center)
     groups: dict[tuple[bool, int, str], list[tuple[float, str, Piece]]] = {}
-    wide, tall = 0.36 * room.width / across, 0.4 * room.height / half
-    west, north = math.ceil(middle_c - wide), math.ceil(middle_y - tall)
-    middle = Rect(west, north, middle_c + wide - west + 1, middle_y + tall - north + 1)
-    outer = shapes.around(middle, middle.unionall(afloat.bows))
-    for piece in (afloat.pieces[n] for part in outer for n in part.collidelistall(afloat.bows)):
+    for number in _between(seen, seen.unionall(afloat.bows), afloat.bows):
+        piece = afloat.pieces[number]
         c, y = piece.pose.bow
         right, down = (c - middle_c) * across / room.width, (y - middle_y) * half / room.height
-        if abs(right) <= 0.5 and abs(down) <= 0.5:
-            rim.append(piece)
-            continue
         sector = round(math.atan2(down, right) / math.tau * _SECTORS) % _SECTORS
         boat = piece.card.role == "submarine"
         key = (not boat, sector, piece.nation if boat else "")
@@ -176,12 +187,12 @@ def draw(
     room, taken = camera.room(gui.px(6)), list(camera.obstacles)
     if min(room.size) < 4 * gui.px(_HEIGHT):
         return
-    near: list[Piece] = []
-    news = _to_news(camera, callouts)
-    if not (found := (*news, *_to_exits(camera, scene), *_to_ships(camera, afloat, near))):
+    news, seen = _to_news(camera, callouts), _in_view(camera, 1, 1)
+    if not (found := (*news, *_to_exits(camera, scene), *_to_ships(camera, afloat, seen))):
         return
     taken += camera.places(needed, camera.half + 1)
-    rim = camera.places([at for piece in near for at in piece.pose.hexes], 2 * camera.half)
+    near = _between(_in_view(camera, *_MIDDLE), seen, afloat.bows)
+    rim = camera.places([at for number in near for at in afloat.hexes[number]], 2 * camera.half)
     tries = 8 if len(near) > _CROWD else 24
     for pointer in found:
         x, y = camera.pixel(pointer.spot)

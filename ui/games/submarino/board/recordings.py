@@ -16,15 +16,17 @@ PAN_SPARE = 600  # The same, once a pan is under way.
 
 @dataclass
 class Marks:
-    """What a painter has drawn, and has still to draw last."""
+    """What a painter has drawn, and has still to draw last.
+
+    The `images` are placed on the surface, and all else from the board's origin.
+    """
 
     images: list[Stamp] = field(default_factory=list)
     unplaced: list[labels.Label] = field(default_factory=list)
     clear: list[Rect] = field(default_factory=list)
     crossed: list[Spot] = field(default_factory=list)  # The hexes of illegal courses.
     struck: set[Spot] = field(default_factory=set)  # Those of illegal ghosts, which have a cross.
-    # The counters by hex, placed from the board's origin.
-    ships: dict[Spot, Stamp] = field(default_factory=dict)
+    ships: dict[Spot, Stamp] = field(default_factory=dict)  # The counters by hex.
     counters: list[Stamp] = field(default_factory=list)  # Also those that lie under others.
 
 
@@ -35,7 +37,6 @@ class Recording:
     origin: tuple[int, int]
     marks: Marks
     placed: list[labels.Placed] = field(default_factory=list)
-    covered: list[Rect] = field(default_factory=list)  # What they were placed to keep out of.
     # The images where they lie now, and their boxes by themselves, once the board has been panned.
     _moved: list[tuple[pygame.Surface, Rect]] = field(default_factory=list)
     _boxes: list[Rect] = field(default_factory=list)
@@ -49,20 +50,15 @@ class Recording:
             surface.fblits(self.marks.images)
 
     def follow(self, origin: tuple[int, int]) -> None:
-        """Move everything with the board. Boxes move in place, since there may be thousands."""
+        """Move the images with the board. Boxes move in place, since there may be thousands."""
         if origin == self.origin:
             return
-        by, marks = (origin[0] - self.origin[0], origin[1] - self.origin[1]), self.marks
         if not self._moved:
-            self._moved = [(image, Rect(at, image.size)) for image, at in marks.images]
+            self._moved = [(image, Rect(at, image.size)) for image, at in self.marks.images]
             self._boxes = [box for _image, box in self._moved]
+        right, down = origin[0] - self.origin[0], origin[1] - self.origin[1]
         for rect in self._boxes:
-            rect.move_ip(by)
-        for rect in marks.clear:
-            rect.move_ip(by)
-        for each in self.placed:
-            each.rect.move_ip(by)
-        marks.unplaced = [label.moved(by) for label in marks.unplaced]
+            rect.move_ip(right, down)
         self.origin = origin
 
 

@@ -9,7 +9,6 @@ from engine.games.submarino.rules.advanced import patterns
 from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.labels import Rank
 from ui.games.submarino.board.painter import Painter
-from ui.kit import shapes
 from ui.kit.theme import Colour
 from ui.words.language import _
 
@@ -55,8 +54,5 @@ def draw_future_track(
 
 
 def _chevron(painter: Painter, before: Spot, at: Spot, ink: Colour) -> None:
-    (x0, y0), tip = painter.pixel(before), painter.pixel(at)
-    angle = math.degrees(math.atan2(tip[0] - x0, y0 - tip[1]))
-    arm = _CHEVRON * painter.scale
-    left, right = (shapes.toward(tip, angle + side, arm) for side in (145, -145))
-    painter.line([left, tip, right], (*ink[:3], min(255, ink[-1] + 65)), 1.8)
+    angle = math.degrees(math.atan2((at[0] - before[0]) * math.sqrt(3), before[1] - at[1]))
+    painter.chevron(at, round(angle), 35, _CHEVRON, (*ink[:3], min(255, ink[-1] + 65)), 1.8)

@@ -216,7 +216,7 @@ class Hunt:
     def _tag_areas(self, painter: Painter, found: Reckoning) -> None:
         for name, haunts in self._small().items():
             if name in found.hidden and name not in self._depths[1]:
-                edge = shape_of(haunts.waters, haunts.cover).bands[0]
+                edge = shape_of(haunts.waters, haunts.cover).bands[0].all
                 top = min(edge, key=itemgetter(1), default=None)
                 # While the strip is open, it gives the same depths.
                 if top and not (self.open and crowds(Hex(*top), self.moment.lost)):
