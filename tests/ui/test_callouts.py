@@ -122,8 +122,23 @@ def test_a_callout_does_not_point_across_another_ship():
         laid_out([(300, 300), (300, 268), (328, 284), (272, 284)]),
         pygame.Surface((60, 20)),
     )
-    layout.add_news(labels.Label(image, (300, 300), 1, None, labels.Rank.NEWS), layout._clear)
+    label = labels.Label(image, (300, 300), 1, None, labels.Rank.NEWS)
+    layout.add_news(labels.News(label, 30, 1, layout._clear, layout._clear))
     assert layout.placed[0].rect.bottom > 300
+
+
+def test_a_covered_callout_moves_aside_and_comes_back():
+    label = labels.Label(pygame.Surface((60, 20)), (300, 300), 1, None, labels.Rank.NEWS)
+    news = labels.News(label, 30, 1, [], [])
+
+    def place(*covered):
+        layout = labels.Layout(30, 1, [], list(covered))
+        layout.add_news(news)
+        return layout.placed[0].rect
+
+    best = place()
+    assert not place(best).colliderect(best)
+    assert place() == best
 
 
 @pytest.mark.parametrize("neighbours", [[], [(330, 296), (270, 296)]])

@@ -56,4 +56,4 @@ def draw(painter: Painter, callouts: Sequence[Callout], clickable: Sequence[Spot
 
     if any(painter.sees(each.at) for each in callouts):
         # A wreck is no counter, so each place is kept clear of the other callouts too.
-        painter.fit_in("callouts", labels, chain(clickable, *(_round(c.at) for c in callouts)))
+        painter.fit_in(labels, chain(clickable, *(_round(c.at) for c in callouts)))

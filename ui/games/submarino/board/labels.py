@@ -4,7 +4,7 @@ They are placed in pixels from the board's origin, so that a pan has nothing to 
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
 from itertools import chain, compress, count
@@ -69,7 +69,6 @@ class Label(NamedTuple):
     pointer: Colour | None
     rank: Rank = Rank.NEEDED
     spots: tuple[Spot, ...] = ()  # If any, `at` is still to be chosen: the first of them in view.
-    suits: Callable[[Rect], bool] | None = None  # For news: whether it may take a place.
 
 
 class Placed(NamedTuple):
@@ -135,6 +134,42 @@ def _touching(box: Rect, others: list[Rect]) -> list[Rect]:
     return [*map(others.__getitem__, box.collidelistall(others))]
 
 
+def _clearings(
+    label: Label, across: int, scale: float, clear: list[Rect], pieces: list[Rect]
+) -> Iterator[Rect]:
+    """The places that are off all that is `clear`, with no other of the `pieces` in their line."""
+    at, reach = label.at, 8 * across + 200 * scale
+    near = _touching(Rect(0, 0, reach, reach).move_to(center=at), pieces)
+    others = [box for box in near if not box.collidepoint(at)]
+    middle = label.image.get_rect(center=at)
+    for place in map(middle.move, _steps_round(middle.size, across, scale)):
+        if place.collidelist(clear) < 0:
+            line = Rect(at, (0, 0)).clamp(place).topleft, at
+            if not any(box.clipline(line) for box in others):
+                yield place
+
+
+class News:
+    """A label that stands well clear of the fight.
+
+    Its places are found as they are needed and then remembered, since a pan may cover any of them.
+    """
+
+    def __init__(
+        self, label: Label, across: int, scale: float, clear: list[Rect], pieces: list[Rect]
+    ) -> None:
+        self.label = label
+        self._found: list[Rect] = []
+        self._more = _clearings(label, across, scale, clear, pieces)
+
+    def places(self) -> Iterator[Rect]:
+        """Where it may lie, with the best place first."""
+        yield from self._found
+        for place in self._more:
+            self._found.append(place)
+            yield place
+
+
 class Layout:
     """The labels placed so far, and what later ones must keep off.
 
@@ -179,34 +214,14 @@ class Layout:
 
     def add(self, labels: list[Label]) -> None:
         for label in sorted(filter(self._wanted, labels), key=attrgetter("rank"), reverse=True):
-            if label.suits:
-                self._place_news(label, label.suits)
-            else:
-                self._place(label)
+            self._place(label)
 
-    def add_news(self, label: Label, pieces: list[Rect]) -> None:
-        """Place a label well clear, with no other counter or tag of the `pieces` in its line.
-
-        It remembers what to keep off, in case a pan covers this place.
-        """
-        reach = 8 * self._across + 200 * self._scale
-        near = _touching(Rect(0, 0, reach, reach).move_to(center=label.at), pieces)
-        others = [box for box in near if not box.collidepoint(label.at)]
-
-        def suits(place: Rect) -> bool:
-            if place.collidelist(self._clear) >= 0:
-                return False
-            line = Rect(label.at, (0, 0)).clamp(place).topleft, label.at
-            return not any(box.clipline(line) for box in others)
-
-        self._place_news(label._replace(suits=suits), suits)
-
-    def _place_news(self, label: Label, suits: Callable[[Rect], bool]) -> None:
-        middle = label.image.get_rect(center=label.at)
-        for rect in map(middle.move, _steps_round(middle.size, self._across, self._scale)):
-            if self._open(rect) and rect.collidelist(self._taken) < 0 and suits(rect):
-                self._take(label, rect, _leader(label, rect, self._scale, self._across, False))
-                return
+    def add_news(self, news: News) -> None:
+        if self._wanted(label := news.label):
+            for rect in news.places():
+                if self._open(rect) and rect.collidelist(self._taken) < 0:
+                    self._take(label, rect, _leader(label, rect, self._scale, self._across, False))
+                    return
 
     def _place(self, label: Label) -> None:
         middle, taken = label.image.get_rect(center=label.at), self._taken

@@ -90,6 +90,7 @@ class Painter:
         self._marks = Marks()
         self._recording = False
         self._placed: list[labels.Placed] = []
+        self._news: list[labels.News] = []
         self._covered: list[Rect] = []
 
     def _round(self, frame: Rect) -> Rect:
@@ -399,18 +400,14 @@ class Painter:
         self.keeping("lasting", draw)
         self.recordings = usual
 
-    def fit_in(
-        self, name: str, make: Callable[[], list[labels.Label]], clear: Iterable[Spot]
-    ) -> None:
-        """Place labels in the room that all else has left, and keep them as `keeping` does."""
-        if name not in self.recordings:
-            named = [*self._marks.clear, *(each.rect for each in self._placed)]
-            hexes = map(self._boxed_on_board, self.camera.places(clear, 2 * self.half))
-            layout = labels.Layout(self._across, self.scale, [*named, *hexes], [])
-            for label in make():
-                layout.add_news(label, named)
-            self.recordings[name] = Recording(self._origin, Marks(), layout.placed)
-        self._replay(self.recordings[name])
+    def fit_in(self, make: Callable[[], list[labels.Label]], clear: Iterable[Spot]) -> None:
+        """Add news in the room that all else has left. It is reused as `keeping` would reuse it."""
+        kept, named = self.recordings, [*self._marks.clear, *(each.rect for each in self._placed)]
+        if named != kept.news_amid:
+            avoided = [*named, *map(self._boxed_on_board, self.camera.places(clear, 2 * self.half))]
+            kept.news = [labels.News(n, self._across, self.scale, avoided, named) for n in make()]
+            kept.news_amid = named
+        self._news = kept.news
 
     def _replay(self, recording: Recording) -> None:
         recording.follow(self._origin)
@@ -439,6 +436,9 @@ class Painter:
         self.hatch([spot for spot in marks.crossed if spot not in marks.struck], FORBIDDEN)
         frame = self._boxed_on_board(self.camera.frame)
         layout = labels.Layout(self._across, self.scale, marks.clear, self._covered, frame)
-        layout.add([*filter(None, map(self._pinned, marks.unplaced)), *layout.keep(self._placed)])
+        displaced = layout.keep(self._placed)
+        for news in self._news:
+            layout.add_news(news)
+        layout.add([*filter(None, map(self._pinned, marks.unplaced)), *displaced])
         layout.draw(self.surface, self._origin)
-        marks.unplaced, self._placed = [], []
+        marks.unplaced, self._placed, self._news = [], [], []

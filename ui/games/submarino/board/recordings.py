@@ -74,6 +74,8 @@ class Recordings(dict[str, Recording]):
         self._half: int = camera.half
         self._origin = camera.origin
         self._spare: int = SPARE
+        self.news: list[labels.News] = []
+        self.news_amid: list[Rect] | None = None  # The counters and tags that it was fitted round.
         if after and after._half != camera.half:
             self._spare = 0
         elif after and after._spare and not after.suit(camera):
