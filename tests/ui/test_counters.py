@@ -217,5 +217,16 @@ def test_a_short_pencil_stroke_leaves_the_corners_of_its_picture_clear(width):
             assert image.get_at((0, 0)).a == 0, length / 2
 
 
+@pytest.mark.parametrize("middle", [100, 100.5])
+@pytest.mark.parametrize("lean", [-9, 9])
+def test_a_pencil_stroke_is_centred_on_its_line_whichever_way_it_leans(middle, lean):
+    points = [(middle - lean, 90), (middle + lean, 110)]
+    ((image, (left, _top)),) = pencil.stamps(points, art.PENCIL, 1.6, "solid", FRAME)
+    ink = [sum(image.get_at((x, y)).a for y in range(image.height)) for x in range(image.width)]
+    centre = left + 0.5 + sum(x * each for x, each in enumerate(ink)) / sum(ink)
+    assert centre == pytest.approx(middle, abs=0.15)
+    assert image.get_at((image.width // 2 + lean // 2, image.height // 2 + 5)).a
+
+
 def test_a_counter_is_drawn_once_however_it_is_asked_for():
     assert ship_counter(BOAT, 19, 60) is ship_counter(BOAT, 19, 60, bare=False)

@@ -42,10 +42,11 @@ class Recording:
     _boxes: list[Rect] = field(default_factory=list)
 
     def draw(self, surface: pygame.Surface) -> None:
-        """Draw the images. In a long pan most of them are out of sight."""
+        """Draw the images. Most are out of sight in a long pan, and all in a reused backdrop."""
+        if not (clip := surface.get_clip()):
+            return
         if self._moved:
-            seen = surface.get_clip().collidelistall(self._boxes)
-            surface.fblits(map(self._moved.__getitem__, seen))
+            surface.fblits(map(self._moved.__getitem__, clip.collidelistall(self._boxes)))
         else:
             surface.fblits(self.marks.images)
 
