@@ -127,6 +127,17 @@ def test_a_playback_lists_the_phases_and_files_each_line_under_its_own():
     assert "ESCORTS MOVE E drops 2 depth charges. TORPEDOES RUN" in driver.text
 
 
+def test_a_boat_in_a_crowd_is_framed_closely_though_her_targets_are_far_off():
+    def zoom(bow):
+        ships = boat("N30-B", depth=100), escort(bow), merchant("N18-B")
+        driver = Driver()
+        driver.resume(battle(*ships), Seating(computers={"escort": "cadet"}))
+        driver.go_on()
+        return driver.screen.board.camera.half
+
+    assert zoom("O30-B") >= 19 > zoom("R30-B")
+
+
 def hunted():
     return battle(boat("C5-A", name="Safe"), boat(depth=100), escort("N32-B"))
 
@@ -139,9 +150,8 @@ def test_a_turn_opens_on_the_boat_in_danger_with_no_button_or_hint_on_the_board(
     board = driver.control("board").rect
     for key in ("hint", "suggest", "replay", "ruler", "ranges", "pencil", "history"):
         assert not driver.control(key).rect.colliderect(board), key
-    strip = driver.control("hint").rect
     driver.click("hint close")
-    assert driver.control("board").rect == board.union(strip)
+    assert driver.control("board").rect == board
 
 
 def test_the_gauge_shows_the_boat_that_is_attacked():

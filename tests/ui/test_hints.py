@@ -133,7 +133,7 @@ def seated(game, seating=None, **settings):
 
 
 def shown(driver):
-    return driver.screen.hint_strip.hint.name if driver.control("hint") else None
+    return driver.screen.hint_card.hint.name if driver.control("hint") else None
 
 
 def test_a_hint_is_shown_once_covers_nothing_and_opens_its_rule():
@@ -177,7 +177,7 @@ def test_a_hint_is_shown_whole_and_leaves_the_news_its_room():
     table = driver.screen
     assert shown(driver) and not faults_of(driver)
     assert not driver.control("hint").rect.colliderect(driver.control("dock").rect)
-    assert table.hint_strip.hint.text(table.view) in driver.text
+    assert table.hint_card.hint.text(table.view) in driver.text
     assert table.news.report(driver.panel).brief()[0].text in driver.text
 
 

@@ -72,7 +72,7 @@ def test_a_hint_is_not_cut_short():
     driver = Driver(WINDOW, hints=True)
     driver.resume(fired("B4 shallow", escort("P22-B", 5)))
     to_the_escorts(driver)
-    assert driver.screen.hint_strip.hint.text(driver.screen.view) in driver.text
+    assert driver.screen.hint_card.hint.text(driver.screen.view) in driver.text
     assert not [text for text in driver.app.gui.written if text.endswith("…")]
 
 

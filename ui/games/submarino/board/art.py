@@ -170,6 +170,19 @@ def _outline(press: _Press, look: Look, bare: bool) -> str:
     return "".join(parts)
 
 
+def _hull(press: _Press, look: Look) -> str:
+    """A boat with no card, edged so that she shows on any counter that she shares a hex with."""
+    hull = layers(f"counters/{look.hull}")["outline"]
+    stock, ink = printed_colours(look)
+    rim, face = (ink, blend(stock, ink, 0.7)) if look.state == "contact" else (_SURF, stock)
+    return (
+        press.put(hull, press.line(_SHADE, 5.4, 0.8))
+        + press.put(hull, press.line(rim, 2.6))
+        + press.put(hull, _fill(face))
+        + press.put(layers(f"counters/{look.hull}")["body"], 'opacity="0.3"')
+    )
+
+
 def _wreck(press: _Press, look: Look) -> str:
     """A grey hull with no card, and with her back broken."""
     parts = layers(f"counters/{look.hull}")
@@ -185,7 +198,7 @@ def on_screen(look: Look, angle: float, pixel: float, bare: bool = False) -> str
     """A counter's SVG elements, with her bow `angle` degrees clockwise from straight up."""
     press = _Press(angle, pixel)
     if look.state in SOLID:
-        return _card(press, look)
+        return _hull(press, look) if bare else _card(press, look)
     return _wreck(press, look) if look.state == "sunk" else _outline(press, look, bare)
 
 

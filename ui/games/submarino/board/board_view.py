@@ -23,7 +23,7 @@ from ui.games.submarino.board import (
 from ui.games.submarino.board.backdrop import Backdrop
 from ui.games.submarino.board.camera import Camera, Spot
 from ui.games.submarino.board.chart_sheet import ChartSheet
-from ui.games.submarino.board.framing import Framing, Take, margin_of, opening, overview
+from ui.games.submarino.board.framing import Framing, Take, is_crowded, margin_of, opening, overview
 from ui.games.submarino.board.glide import Glide
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.recordings import Recordings
@@ -114,7 +114,8 @@ class BoardView:
         self._clickable = needed if close else []
         if needed:
             goals = exits.goals(self.scene.chart.board, needed)
-            self._framing = Framing(needed, list(wanted), goals, close, held, not self._seen)
+            anew, crowded = not self._seen, close and is_crowded(self.scene, self.home)
+            self._framing = Framing(needed, list(wanted), goals, close, held, anew, crowded)
 
     def close_in(self, spots: list[Spot]) -> None:
         """Centre on some spots as closely as they fit, and leave out the goal."""

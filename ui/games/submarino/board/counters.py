@@ -66,7 +66,7 @@ def _ship_counter(look: Look, half: int, angle: int, bare: bool, /) -> pygame.Su
     margin = 9 + 2 / scale
     content = art.on_screen(look, angle, 1 / scale, bare)
     image = _trimmed(about_origin(content, (across + margin, down + margin), scale))
-    if look.state in art.SOLID and half >= _LETTERED_FROM:
+    if look.state in art.SOLID and not bare and half >= _LETTERED_FROM:
         # A small band has room for only one of the two.
         flag = art.flag_of(look) if 1 / scale < art.FINE or not look.letters else ""
         legend = _legend(flag, look.letters, art.NATIONS[look.nation][1], scale, angle)

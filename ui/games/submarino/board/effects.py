@@ -155,6 +155,13 @@ def _starburst(painter: Painter, scene: Scene, event: Event, share: float) -> No
         sprites.ping(painter, event.at, 5, STARLIGHT, share)
 
 
+def _word(effect: Effect, event: Event, scene: Scene) -> tuple[str, Colour]:
+    """A contact is good news, unless the boat is the viewer's own."""
+    if isinstance(event, searches.Sighted) and event.ship in scene.own_boats:
+        return _("Found!"), theme.DANGER
+    return _(effect.word), effect.colour
+
+
 def draw_effects(painter: Painter, scene: Scene, ages: Iterable[tuple[Event, float]]) -> None:
     """Draw events that began so many seconds ago. Only the latest word at each place shows."""
     words: dict[Spot, tuple[str, Colour, float]] = {}
@@ -165,7 +172,8 @@ def draw_effects(painter: Painter, scene: Scene, ages: Iterable[tuple[Event, flo
             harmless = isinstance(event, _HARMFUL) and not event.harm
             if effect.word and not harmless and (at := place_of(scene, event)):
                 words = {near: each for near, each in words.items() if math.dist(near, at) > 3}
-                words[at] = _(effect.word).format(ship=ship_name(event.ship)), effect.colour, share
+                word, colour = _word(effect, event, scene)
+                words[at] = word.format(ship=ship_name(event.ship)), colour, share
     for at, word in words.items():
         sprites.caption(painter, at, *word)
 

@@ -16,6 +16,7 @@ COMFORTABLE_ZOOM = 14  # For the ship in hand, only her nearest concern is worth
 GOAL_ZOOM = 5  # The least that an overview goes to for the sake of the goal.
 OPENING_ZOOM = 6  # The least that a battle opens at, for more than the nearest target.
 CLOSEST_FRAMING = 22
+_CROWD_ZOOM = 19
 _WORTH_A_ZOOM = 0.8  # A view at this share of the best zoom or more is left as it is.
 _SEA_ROOM = 3  # The hexes that are kept round a fight when the goal shares the board with it.
 _CUT_IN = 132  # The most points that a cut-in takes at the foot of the board.
@@ -72,7 +73,8 @@ class Framing(NamedTuple):
     """A request to the camera. If `held`, the zoom is the player's and stays.
 
     What is `wanted` is added by its nearness to the first spot that is `needed`.
-    With `anew` the spots are centred even if they show already.
+    With `anew` the spots are centred even if they show already. If the ship in hand is `crowded`,
+    nothing else is worth making her hard to pick out.
     """
 
     needed: list[Spot]
@@ -81,6 +83,7 @@ class Framing(NamedTuple):
     close: bool = False
     held: bool = False
     anew: bool = False
+    crowded: bool = False
 
     def aim(self, camera: Camera, scale: float) -> None:
         margin = margin_of(camera, scale)
@@ -115,18 +118,26 @@ class Framing(NamedTuple):
         if self.close:
             nearest = sorted(self.wanted, key=lambda at: math.hypot(1.73 * (at[0] - c), at[1] - y))
             for rank, spot in enumerate(nearest):
-                add([spot], (WORKING_ZOOM if rank < 2 else COMFORTABLE_ZOOM) * scale)
+                usual = WORKING_ZOOM if rank < 2 else COMFORTABLE_ZOOM
+                add([spot], (_CROWD_ZOOM if self.crowded else usual) * scale)
         else:
             spots += self.wanted
         # A battle opens with its goal in sight. Later the goal neither shrinks a fight, nor pushes
         # it to the edge of the board.
-        for goal in self.goals:
+        for goal in self.goals if self.anew or not self.crowded else ():
             if self.anew:
                 least = WORKING_ZOOM + 2 if self.close else GOAL_ZOOM
                 add([goal], min(least * scale, camera.closest(spots, margin)))
             else:
                 add([goal, *_widened(self.needed)], COMFORTABLE_ZOOM * scale)
         return spots
+
+
+def is_crowded(scene: Scene, at: Hex | None) -> bool:
+    """Whether another ship touches, or lies over, the one whose bow is in a hex."""
+    poses = [piece.pose for piece in scene.pieces.values() if piece.status in IN_PLAY]
+    own = next((pose for pose in poses if pose.bow == at), None)
+    return own is not None and sum(own.range_to(pose) <= 1 for pose in poses) > 1
 
 
 def opening(scene: Scene, needed: list[Spot], camera: Camera, scale: float) -> Framing:

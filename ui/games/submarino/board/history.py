@@ -93,7 +93,8 @@ def _draw_attack(
         painter.dot(at, _faded(_CHARGE, age), 1.5)
     lowest = max((drop.at for drop in drops), key=attrgetter("y"))
     if in_full or not crowds(lowest, lost):
-        _label(painter, lowest, f"{turn_mark(drops[0].turn)} · {attack_text(drops)}", _CHARGE, age)
+        text = _("Attack of turn {turn}").format(turn=drops[0].turn) + f" · {attack_text(drops)}"
+        _label(painter, lowest, text, _CHARGE, age)
 
 
 def _draw_salvo(painter: Painter, wakes: list[Wake], age: int) -> None:

@@ -26,7 +26,6 @@ _TURN_STEP = 6  # Degrees: a pivoting counter is drawn at so many angles only.
 _LISTS_FROM = 0.5  # The share of her strength that a ship has lost when she begins to list.
 _NAMED_FROM = {Rank.ASIDE: 12, Rank.WARSHIP: 7, Rank.BOAT: 3}  # Half a hex, in points.
 _TAG_GAP = 1.25  # In half hexes, from the middle of a ship's hex to her tag.
-_PEEK = 0.9  # In half hexes: how far a counter is slid out from under one that would hide it.
 _QUIET_TAG = (8, 18, 32, 150)
 
 
@@ -86,23 +85,17 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
 
 
 def _draw_ships(painter: Painter, scene: Scene, shown: list[Piece]) -> None:
-    """Draw the boats under the ships, and the foremost over all. No counter is wholly hidden."""
-    first = [piece for name in scene.foremost for piece in shown if piece.name == name]
-    rest = [piece for piece in shown if piece.name not in scene.foremost]
-    rest.sort(key=lambda each: (each.surfaced, each.card.role == "submarine"))
-    covered: set[Spot] = set()
-    stack = []
-    for piece in reversed(rest + first):
-        hexes = () if piece.glide or piece.fading else piece.pose.hexes
-        stack.append((piece, bool(hexes) and covered.issuperset(hexes)))
-        covered.update(hexes)
-    slid: Counter[Spot] = Counter()
-    for piece, hidden in reversed(stack):
-        way = 0
-        if hidden:  # A second one in the same pile is slid out the other way.
-            slid.update(piece.pose.hexes)
-            way = (-1) ** slid[piece.pose.bow]
-        _draw_piece(painter, scene, piece, way * _PEEK)
+    """A boat under water that shares a hex loses her card, so that neither hides the other."""
+    taken = Counter(at for piece in shown for at in piece.pose.hexes)
+
+    def bare(piece: Piece) -> bool:
+        return not piece.surfaced and any(taken[at] > 1 for at in piece.pose.hexes)
+
+    def layer(piece: Piece) -> tuple[bool, bool, bool]:
+        return bare(piece), piece.surfaced, piece.name in scene.foremost
+
+    for piece in sorted(shown, key=layer):
+        _draw_piece(painter, scene, piece, bare(piece))
 
 
 def _draw_wake(painter: Painter, piece: Piece, hexes: Sequence[Spot]) -> None:
@@ -125,24 +118,21 @@ def _look(piece: Piece, hunted: bool) -> art.Look:
     return look._replace(listing=True) if piece.damage >= _LISTS_FROM else look
 
 
-def _draw_piece(painter: Painter, scene: Scene, piece: Piece, aside: float) -> None:
-    """Draw a ship's tag, and her counter so many half hexes to one side of her hexes."""
+def _draw_piece(painter: Painter, scene: Scene, piece: Piece, bare: bool) -> None:
+    """Draw a ship's tag, and her counter or only her `bare` hull."""
     hunted = not piece.surfaced and piece.name not in scene.own_boats
     (middle, angle), half = _lie(painter, piece), painter.counter_half
-    image = counters.ship_counter(_look(piece, hunted), half, angle)
+    image = counters.ship_counter(_look(piece, hunted), half, angle, bare)
     if piece.fading:
         image = pygame.transform.rotozoom(image, 14 * piece.fading, 1 - 0.3 * piece.fading)
         image.set_alpha(round(255 * (1 - piece.fading)))
-    if aside:
-        middle = shapes.toward(middle, (angle + 90) % 180, aside * half)
-        painter.keep_box_clear(image.get_rect(center=middle))
-    if hunted and piece.name not in scene.foremost:
+    if hunted and not bare and piece.name not in scene.foremost:
         painter.put(marker(("echo",), half, angle), middle)
     if piece.foxer:
         foxer = marker(("foxer",), painter.at_least(8) * 0.7)
         painter.put(foxer, shapes.toward(middle, angle, -2.7 * half))
     painter.lay_counter(image, middle, piece.pose)
-    if not piece.glide:
+    if not (piece.glide or piece.fading):
         _name(painter, piece, scene.depths.get(piece.name, ""))
 
 

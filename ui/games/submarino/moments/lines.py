@@ -66,6 +66,12 @@ def mark_of(event: Event) -> str:
 
 
 def weight_of(event: Event) -> Weight:
+    if (
+        isinstance(event, SONAR | RADAR)
+        and event.found
+        and not (isinstance(event, SONAR) and event.target)
+    ):
+        return "grave"
     if kind_of(event, "public") in _GRAVE or isinstance(event, damage.Stopped | searches.Sighted):
         return "grave"
     failed = (isinstance(event, SONAR | RADAR) and not event.found) or (
@@ -102,8 +108,10 @@ def _topic(event: Event) -> object:
 def lines_of(view: View, events: Sequence[Event]) -> list[tuple[list[Event], str]]:
     """Each line, after the events that it tells of. An attack, a salvo and the searches get one."""
     topics: dict[object, list[Event]] = {}
+    found = {event.found for event in events if isinstance(event, SONAR | RADAR)}
     for event in events:
-        if not isinstance(event, _LEFT_TO_THE_LOG):
+        retold = isinstance(event, searches.Sighted) and event.ship in found
+        if not (retold or isinstance(event, _LEFT_TO_THE_LOG)):
             topics.setdefault(_topic(event), []).append(event)
     lines = []
     for alike in topics.values():

@@ -13,7 +13,7 @@ from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.panel import OrderPanel, Tabletop
 from ui.games.submarino.panels.portrait import hunt_portrait
 from ui.games.submarino.panels.water_column import band_keys, water_column
-from ui.games.submarino.words.names import capitalised, depth_text, term
+from ui.games.submarino.words.names import capitalised, depth_text, listed, ship_name, term
 from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
@@ -55,11 +55,14 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
             self.change(self.draft | order.depths)
 
     def prompt(self) -> str:
+        if under := self._under_attack():
+            text = _("Your pattern is over {ships}! Guess her depth, then set the charges off.")
+            return text.format(ships=listed([*map(ship_name, under)]))
         return _("How deep is she? You may still change the charges' depth. Then set them off.")
 
     def frame(self) -> None:
         boats = [at for at, name in self._boats.items() if name in self._under_attack()]
-        self.table.board.frame([*(marker.at for marker in self.view.markers), *boats])
+        self.table.board.close_in([*(marker.at for marker in self.view.markers), *boats])
 
     def _under_attack(self) -> dict[str, None]:
         return dict.fromkeys(self._boats[self.view.markers[n].at] for n in self.on_target)

@@ -17,8 +17,18 @@ _SHADOW = 12
 Fill = Callable[[Column], object]
 
 
-def draw_frame(gui: Gui, rect: Rect, panel: Panel, lesson: Fill, advice: Fill) -> None:
-    """Draw a panel. Its remarks stay by its buttons, unless they would take most of the room."""
+def draw_frame(
+    gui: Gui,
+    rect: Rect,
+    panel: Panel,
+    lesson: Fill,
+    advice: Fill,
+    hint: Callable[[Column, int], object],
+) -> None:
+    """Draw a panel. Its remarks stay by its buttons, unless they would take most of the room.
+
+    The `hint` is told how much height the controls leave.
+    """
     gui.steel(rect)
     gui.box(Rect(rect.topleft, (1, rect.height)), plates.STEEL.edge)
     gui.cover("panel", rect)
@@ -45,6 +55,7 @@ def draw_frame(gui: Gui, rect: Rect, panel: Panel, lesson: Fill, advice: Fill) -
         if not pinned:
             remarks(column)
         panel.contents(column)
+        hint(column, room.height - column.rect.height)
         column.gap(-_LAST_GAP // 2)
     gui.again |= overflows != (scroll.height > room.height)
     if overflows:

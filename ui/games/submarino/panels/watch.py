@@ -59,6 +59,13 @@ class WaitPanel(Panel):
     def heading(self) -> tuple[int, Phase, str]:
         return self.view.turn, self.view.phase, _("Computer")
 
+    def contents(self, column: Column) -> None:
+        """It looks like the playback that follows, so that the panel does not blink."""
+        view = self.view
+        for ship in [s for s in view.ships.values() if s.side == view.viewer and s.in_play][:1]:
+            portrait(column, view, sitter(ship.name, ship.card, ship.nation, not ship.surfaced))
+        draw_sequence(column, (), (view.turn, view.phase), view, lambda _used: None)
+
 
 class StandByPanel(WaitPanel):
     """The wait for a player elsewhere, which may be long."""
@@ -216,13 +223,27 @@ class WatchPanel(Panel):
             self._foot = foot
             column.gui.scrolls["orders"].y = max(0, foot + _LOOK_AHEAD - area.rect.height)
 
+    def _subject(self, event: Event) -> str:
+        """The ship that an event is about. An attack is about the viewer's nearest boat, if any."""
+        scene = self.playback.scene
+        if not isinstance(event, WeaponsLaid | WeaponsBurst):
+            return event.ship
+        boats = [piece for name, piece in scene.pieces.items() if name in scene.own_boats]
+        if boats and (at := self._last_laid()):
+            return min((boat.pose.bow.distance(at), boat.name) for boat in boats)[1]
+        return event.ship
+
     def _actor(self) -> Sitter | None:
         """The ship of the cut-in in hand, or else the last on the board to act or to suffer."""
         pieces, showing = self.playback.scene.pieces, self.director.showing
         told = [*self._earlier, *self.playback.told]
-        last = next((event for event in reversed(told) if event.ship in pieces), None)
-        names = (showing.moment.ship if showing else "", last.ship if last else "", *pieces)
-        if not (piece := next((pieces[name] for name in names if name in pieces), None)):
+        last = next((e for e in reversed(told) if self._subject(e) in pieces), None)
+        names = [self._subject(last)] if last else []
+        if showing and showing.setting:
+            names[:0] = showing.moment.ship, showing.setting.attacker
+        if not (
+            piece := next((pieces[name] for name in (*names, *pieces) if name in pieces), None)
+        ):
             return None
         shown = sitter(piece.name, piece.card, piece.nation, not piece.surfaced)
         if isinstance(last, Sailed | Moved) and last.phase == "convoy" and not showing:
@@ -234,9 +255,7 @@ class WatchPanel(Panel):
         pieces, ships = self.playback.scene.pieces, self.view.ships
         boats = {name: pieces[name] for name in ships if ships[name].boat and name in pieces}
         for event in reversed(self.playback.told if boats else ()):
-            name = event.ship
-            if isinstance(event, WeaponsLaid | WeaponsBurst) and (at := self._last_laid()):
-                name = min((b.pose.bow.distance(at), b.name) for b in boats.values())[1]
+            name = self._subject(event)
             if name in boats and not routine(event) and (boat := ships[name].boat):
                 idle_gauge(gui, room, ships[name], boats[name].depth or 0, boat.launch_depth)
                 return

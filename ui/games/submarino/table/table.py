@@ -20,7 +20,7 @@ from ui.games.submarino.board.board_view import BoardView
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.playback import Playback
 from ui.games.submarino.board.scene import scene_of
-from ui.games.submarino.hints.strip import HintStrip
+from ui.games.submarino.hints.card import HintCard
 from ui.games.submarino.moments.suspense import hits_on
 from ui.games.submarino.panels.air import AirPanel
 from ui.games.submarino.panels.boats import BoatPanel
@@ -97,7 +97,7 @@ class Table(SeatScreen):
         self.set_aside: Panel | None = None  # Half-made plots, while a reinforcement enters.
         self.last_motion = -math.inf
         self.coach = coach_for(sitting.lesson)
-        self.hint_strip = HintStrip(self)
+        self.hint_card = HintCard(self)
         self.panel: Panel = WaitPanel(self, sitting.waiting_text)
 
     @property
@@ -265,7 +265,7 @@ class Table(SeatScreen):
     def draw(self, gui: Gui) -> None:
         plotting = self.plotting
         places = lay_out(gui.area, bar.height(gui, self), self._has_boats, plotting.with_papers)
-        self.layout = places = plotting.make_room(gui, self.hint_strip.above(gui, places))
+        self.layout = places = plotting.make_room(gui, places)
         rect = places.board
         pinned = not (plotting.has_the_board or self.coached)
         self.board.callouts = self.news.callouts(self.panel, self.board.scene) if pinned else []
@@ -389,4 +389,4 @@ class Table(SeatScreen):
             if self.advice:
                 self.advice.draw(column, self.panel)
 
-        draw_frame(gui, rect, self.panel, lesson, advice)
+        draw_frame(gui, rect, self.panel, lesson, advice, self.hint_card.draw)
