@@ -10,8 +10,8 @@ from engine.storage.seating import Seating
 from tests.battles import battle, boat, clone, escort, merchant, turn
 from tests.ui.driver import Driver
 from tests.ui.test_layout import faults_of
+from ui.games.submarino.hints.card import HintCard
 from ui.games.submarino.hints.catalogue import HINTS, hint_due
-from ui.games.submarino.hints.strip import HintStrip
 from ui.games.submarino.words.rules import RULEBOOK
 from ui.shell.preferences import Preferences
 from ui.shell.settings import load_settings
@@ -214,6 +214,6 @@ def test_the_hints_that_one_side_has_seen_tell_the_other_nothing():
 
 
 def test_one_list_of_hints_for_both_sides_is_caught_as_a_leak(monkeypatch):
-    monkeypatch.setattr(HintStrip, "_reader", "player")
+    monkeypatch.setattr(HintCard, "_reader", "player")
     with pytest.raises(AssertionError, match="a hint leaks"):
         compare_hints()

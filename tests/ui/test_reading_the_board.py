@@ -58,13 +58,14 @@ def changed(before, after):
 
 @pytest.mark.parametrize("foremost", [ESCORT.name, BOAT.name])
 @pytest.mark.parametrize("pose", [BOAT.pose, Pose(BOAT.pose.stern, 3)])
-def test_a_third_of_the_lower_counter_shows_when_two_share_both_hexes(foremost, pose):
+def test_a_boat_lies_whole_on_the_ship_above_her_and_leaves_half_of_that_in_sight(foremost, pose):
     painter, scene = blank(), night_with(ESCORT, replace(BOAT, pose=pose))
     scene.foremost = (foremost,)
     pieces.draw_counters(painter, scene)
     (lower, (x0, y0)), (upper, (x1, y1)) = painter.counters_within((200, 200), 30)
     under, over = (pygame.mask.from_surface(each, 200) for each in (lower, upper))
-    assert 0 < under.overlap_area(over, (x1 - x0, y1 - y0)) < under.count() * 2 / 3
+    assert 0 < under.overlap_area(over, (x1 - x0, y1 - y0)) < under.count() / 2
+    assert upper.size < lower.size
 
 
 @pytest.mark.parametrize("weapon", ["charges", "kgun", "hedgehog", "squid", "heavy"])
@@ -81,15 +82,14 @@ def test_a_pattern_lies_over_the_counter_in_it_and_leaves_most_of_her_in_sight(w
     assert 0 < marks.overlap_area(hull, corner) < hull.count() / 2
 
 
-def test_the_boat_in_hand_lies_whole_over_the_ship_above_her():
-    alone, both = with_counters(BOAT), blank()
-    scene = night_with(ESCORT, BOAT)
-    scene.foremost = (BOAT.name,)
-    pieces.draw_counters(both, scene)
-    ((counter, corner),) = alone.counters_within((200, 200), 9)
-    hull = pygame.mask.from_surface(counter, 254)
-    assert hull.count() > 100
-    assert changed(alone.surface, both.surface).overlap_area(hull, corner) == 0
+def test_a_boat_keeps_her_card_until_she_shares_a_hex():
+    def area(other):
+        painter = with_counters(replace(ESCORT, pose=other), BOAT)
+        sizes = (counter for counter, _corner in painter.counters_within((200, 200), 60))
+        return min(pygame.mask.from_surface(each, 200).count() for each in sizes)
+
+    beside, across = Pose(HERE.step(1), 6), Pose(HERE, 1)
+    assert area(across) < 0.6 * area(beside)
 
 
 def test_a_hex_has_a_mark_for_each_charge():

@@ -96,15 +96,12 @@ class Framing(NamedTuple):
         least = WORKING_ZOOM * scale if self.close else 0
         spots, best = self._chosen(camera, margin, scale), copy(camera)
         best.fit(spots, margin, least, CLOSEST_FRAMING * scale)
-        if not self.anew and max(least, _WORTH_A_ZOOM * best.half) <= camera.half < best.half:
+        enough = max(least, (1 if self.crowded else _WORTH_A_ZOOM) * best.half)
+        if not self.anew and enough <= camera.half < best.half:
             best.fit(spots, margin, least, camera.half)  # A pan will do.
         if not best.shows(self.needed) and not best.uncover(self.needed, 0):
             best.centre_on(self.needed)
-        if (
-            self.anew
-            or camera.half < max(least, _WORTH_A_ZOOM * best.half)
-            or not camera.shows(spots, margin)
-        ):
+        if self.anew or camera.half < enough or not camera.shows(spots, margin):
             camera.centre, camera.half = best.centre, best.half
 
     def _chosen(self, camera: Camera, margin: int, scale: float) -> list[Spot]:
