@@ -86,11 +86,11 @@ def test_every_two_small_counters_differ_in_a_third_of_the_larger_hull(half):
         ("escort", " de", "DE"),
         ("capital", "CVE", "CVE"),
         ("capital", "monitor", ""),
-        ("merchant", "T-2", ""),
+        ("merchant", "T-2", "T2"),
         ("submarine", "SS", ""),
     ],
 )
-def test_a_warship_bears_the_letters_of_her_type(role, kind, letters):
+def test_a_surface_ship_bears_the_letters_of_her_type(role, kind, letters):
     """§2.2.3."""
     pygame.font.init()
     look = art.look_of("", "Britain", Card("Own", role, kind))

@@ -58,12 +58,12 @@ class Look(NamedTuple):
     state: State = "afloat"
     band: int = 0  # How deep she lies, by `band_of`.
     listing: bool = False
-    letters: str = ""  # A warship's type (§2.2.3).
+    letters: str = ""  # A surface ship's type (§2.2.3).
 
 
 def look_of(name: str, nation: str, card: Card, state: State = "afloat") -> Look:
-    kind = card.type.strip().upper()
-    lettered = card.role in ("escort", "capital") and len(kind) <= _MOST_LETTERS
+    kind = card.type.strip().upper().replace("-", "")
+    lettered = card.role != "submarine" and len(kind) <= _MOST_LETTERS
     return Look(ship_name(name), nation, hull_of(card, nation), state, letters=kind * lettered)
 
 
