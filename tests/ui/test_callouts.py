@@ -93,6 +93,13 @@ def test_a_click_on_the_news_looks_at_its_place(key):
     assert board.camera.shows([wreck])
 
 
+def test_a_ship_that_the_news_points_at_has_no_second_pointer():
+    driver = seated(turn(turn(battle(boat(), stopped("N22-B")), U=FIRE), dice=[1, 1]))
+    driver.screen.board.camera.centre, driver.screen.board.camera.half = (10, 90), 26
+    driver.point((600, 5))
+    assert driver.control("pointer news") and not driver.control("pointer M")
+
+
 def test_the_minimap_folds_away_over_a_ship_until_it_is_asked_for():
     driver = seated(sinking())
     board = driver.screen.board

@@ -160,7 +160,7 @@ def test_a_hedgehog_that_misses_raises_no_spouts_16_4_4():
     game = battle(boat(), escort("N32-B", kind="A"))
     turn(game, U="2", E=["hedgehog N30-B", "3"])
     (card,) = cards(game, "escort")
-    assert card.sentence == "The bombs of E sink, and none explodes."
+    assert card.sentence == "E fires her hedgehog, but no bomb explodes."
 
 
 @pytest.mark.parametrize("rolls", [(1,), (1, 6)])
@@ -175,7 +175,7 @@ def test_a_busy_turn_shows_two_sinkings_and_names_the_rest_on_the_last():
     sunk = next(e for e in torpedoed([1, 1], strength=6).log("public") if e.kind == "sunk")
     events = [type(sunk)(ship=name, at=sunk.at, path=sunk.path, phase="asw") for name in "ABCD"]
     shown = [(moment.ship, moment.others) for moment in moments_of(events, "public")]
-    assert shown == [("A", ()), ("D", ("B", "C"))]
+    assert shown == [("A", ()), ("D", ("A", "B", "C"))]
 
 
 @pytest.mark.parametrize(

@@ -62,9 +62,10 @@ def test_a_miss_is_told_with_its_reason(target, why):
     assert report(game, "submarine").brief()[0].text == why
 
 
-def test_a_torpedo_that_runs_off_the_board_is_told_of():
+def test_a_spent_torpedo_is_told_of_but_is_no_headline():
     game = turn(turn(battle(boat("N9-B"), escort()), U=FIRE))
-    assert report(game, "submarine").headline.text == "Torpedo 1 runs off the board."
+    assert report(game, "submarine").headline.text == "A quiet turn."
+    assert "A torpedo ends its run." in told(game, "submarine", "outcome")
 
 
 def test_only_the_boat_learns_what_the_charges_did():
@@ -74,7 +75,7 @@ def test_only_the_boat_learns_what_the_charges_did():
         turn(game, U="0", E=DROP, dice=[1])
         reports.append((report(game, "escort"), report(game, "submarine").headline.text))
     (first, hurt), (second, unhurt) = reports
-    assert (hurt, unhurt) == ("U is hit under water.", "U rides out the attack.")
+    assert (hurt, unhurt) == ("The attack damages U.", "U rides out the attack.")
     assert first == second
     assert "E drops 2 depth charges." in [item.text for item in first.part("own")]
 
@@ -90,6 +91,8 @@ def test_each_boat_is_told_of_the_attack_on_her():
     ships = boat("K30-B"), boat("C30-B", name="V"), escort("N32-B"), escort("E32-B", name="F")
     game = turn(battle(*ships), U="0", V="0", E=DROP, F=["4", "charges E30-B 2 @75"])
     found = report(game, "submarine")
+    assert found.headline.text == "U and V escape unharmed."
+    assert report(game, "escort").headline.text == "The attacks miss U and V."
     assert found.brief()[0].text == "2 attacks fall wide of U and V."
     assert told(game, "submarine", "enemy")[:2] == [
         "The attack by E falls 3 hexes wide of U.",
@@ -121,7 +124,7 @@ def test_a_boat_that_is_found_takes_the_headline_from_one_that_slips_away():
         Sighted(ship="U", at=at, path=(), surfaced=False),
         ContactLost(ship="V", at=at, path=()),
     ]
-    assert report_on(view, events, events).headline.text == "U is sighted."
+    assert report_on(view, events, events).headline.text == "U is found."
 
 
 def test_a_dive_that_the_player_ordered_does_not_take_the_headline_from_a_launch():
@@ -134,7 +137,7 @@ def test_two_attacks_on_one_boat_each_get_a_result():
     ships = boat(strength=40, forced_up=40), escort("N32-B"), escort("E32-B", name="F")
     game = turn(battle(*ships), U="0", E=DROP, F=["4", "charges E30-B 2 @75"])
     assert told(game, "escort", "outcome") == [
-        "The attack by E falls on U. Only her own side knows the damage.",
+        "The attack by E falls on U. Any damage to the boat is secret.",
         "The attack by F falls 9 hexes wide of U.",
     ]
 

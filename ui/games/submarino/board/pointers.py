@@ -85,14 +85,19 @@ def _between(inner: Rect, outer: Rect, bows: list[Rect]) -> list[int]:
     return [n for part in shapes.around(inner, outer) for n in part.collidelistall(bows)]
 
 
-def _to_ships(camera: Camera, afloat: Afloat, seen: Rect) -> list[Pointer]:
-    """The pointers to the ships outside the columns and doubled rows that are `seen`."""
+def _to_ships(camera: Camera, afloat: Afloat, seen: Rect, news: list[Pointer]) -> list[Pointer]:
+    """The pointers to the ships outside the columns and doubled rows that are `seen`.
+
+    A ship at which the `news` points needs no other.
+    """
     room, across, half = camera.room(), camera.across, camera.half
     middle_c, middle_y = camera.spot(room.center)
     groups: dict[tuple[bool, int, str], list[tuple[float, str, Piece]]] = {}
     for number in _between(seen, seen.unionall(afloat.bows), afloat.bows):
         piece = afloat.pieces[number]
         c, y = piece.pose.bow
+        if news and news[0].spot == (c, y):
+            continue
         right, down = (c - middle_c) * across / room.width, (y - middle_y) * half / room.height
         sector = round(math.atan2(down, right) / math.tau * _SECTORS) % _SECTORS
         boat = piece.card.role == "submarine"
@@ -188,7 +193,7 @@ def draw(
     if min(room.size) < 4 * gui.px(_HEIGHT):
         return
     news, seen = _to_news(camera, callouts), _in_view(camera, 1, 1)
-    if not (found := (*news, *_to_exits(camera, scene), *_to_ships(camera, afloat, seen))):
+    if not (found := (*news, *_to_exits(camera, scene), *_to_ships(camera, afloat, seen, news))):
         return
     taken += camera.places(needed, camera.half + 1)
     near = _between(_in_view(camera, *_MIDDLE), seen, afloat.bows)

@@ -182,7 +182,7 @@ def _merged(alike: list[Moment]) -> list[Moment]:
     """Fold moments of one kind into the last of them, which then spoils nothing."""
     apart = _MOST_SINKINGS - 1 if alike[0].kind == "sinking" else 0
     *earlier, last = alike
-    others = (m.ship for m in earlier[apart:] if _same_news(m, last))
+    others = (m.ship for m in earlier if _same_news(m, last))
     return [*earlier[:apart], last._replace(others=tuple(others))]
 
 

@@ -61,7 +61,7 @@ def _situation(event: Event) -> tuple[str, str]:
             return _("Under attack"), _("Bombs sink toward {ship}.")
         if event.gap:
             return _("Under attack"), _("A charge bursts {gap} ft from {ship}.")
-        return _("Under attack"), _("A charge bursts at the very depth of {ship}.")
+        return _("Under attack"), _("A charge bursts right beside {ship}.")
     if isinstance(event, attacks.Gunfire):
         return _("Open fire"), _("{other} fires on {ship}.")
     if isinstance(event, SONAR):

@@ -52,7 +52,7 @@ def _hit(moment: Moment) -> Words:
     if isinstance(lead, damage.Collision):
         return _("Collision!"), _("{ship} runs into {other}.")
     if isinstance(lead, attacks.HedgehogHit):
-        return _("Hedgehog hit"), _("The hedgehog of {ship} explodes on a submarine.")
+        return _("Hedgehog hit"), _("{ship} hits a submarine with her hedgehog.")
     if isinstance(lead, GUNS):
         if stopped:
             return _("Shelled"), _("Shells leave {ship} dead in the water.")
@@ -97,10 +97,12 @@ def _contact(moment: Moment, own: bool) -> Words:
         return _("Contact lost"), _("{ship} slips away, and is hidden again.")
     headline = _("We are found") if own else _("Contact!")
     if any(isinstance(event, SONAR) for event in moment.events):
-        return headline, _("The sonar of {other} gets an echo from {ship}.")
+        return headline, _("{other} picks up {ship} on sonar.")
     if any(isinstance(event, RADAR) for event in moment.events):
-        return headline, _("The radar of {other} picks up {ship}.")
-    return headline, _("{ship} has been sighted.")
+        return headline, _("{other} picks up {ship} on radar.")
+    if isinstance(moment.lead, searches.Sighted) and moment.lead.surfaced:
+        return headline, _("{ship} has been sighted.")
+    return headline, _("{ship} has been found.")
 
 
 def _goal(moment: Moment) -> Words:
@@ -146,7 +148,7 @@ def _words(moment: Moment, own: bool, silent: bool) -> Words:
         case "goal":
             return _goal(moment)
         case "pattern" if silent:
-            return _("Hedgehog attack"), _("The bombs of {other} sink, and none explodes.")
+            return _("Hedgehog attack"), _("{other} fires her hedgehog, but no bomb explodes.")
         case "pattern":
             return _("Attack!"), _("The sea heaves where {other} has attacked.")
         case "roll":

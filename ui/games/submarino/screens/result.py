@@ -61,6 +61,7 @@ class Result(Screen):
         self._figures = ending.figures(self.view, self._referee.events())
         self._blows = blows_in(self._referee.events())
         self._reasons = ending.reasons(self.view, self._verdict, self._me, self._referee.events())
+        self._last_turn = ending.last_turn(self.view, self._referee.events())
         self._next: Scenario | None = None
         won = best_results(seat.game_id) if self._me else None
         after = battle_after(self.view.terms.title, won)
@@ -108,7 +109,7 @@ class Result(Screen):
         )
         style, small = next(fits, _HEADLINES[-1]), Style("chart", 22 if tall else 15)
         row = Rect(left, rect.centery - style.size // 2 - 4, rect.width - 2 * left, style.size + 8)
-        turn = _("Turn {turn}").format(turn=max(view.turn, view.terms.first_turn))
+        turn = _("Turn {turn}").format(turn=self._last_turn)
         title = paperwork.cut(gui, f"{from_data(view.terms.title)} · {turn}", row.width, small)
         gui.text(title, Rect(left, row.top - small.line, row.width, small.line), small, theme.PAPER)
         gui.text(words, row.move(2, 3), style, plates.BLACK)
@@ -163,7 +164,7 @@ class Result(Screen):
 
     def _meter(self, column: Column, meter: Meter) -> None:
         column.text(meter.text, theme.READING, theme.PRINT, gap=1, tip=meter.meaning)
-        ours, most = self._me in (meter.side, None), meter.steps or 1
+        ours, most = self._me in (meter.favours, None), meter.steps or 1
         colour = theme.GAUGE_GREEN if ours else theme.GAUGE_RED
         bar(column.gui, column.take(9), round(meter.share * most, 3), most, colour)
 

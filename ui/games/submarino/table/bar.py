@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from engine.games.submarino.model.views import View
-from engine.games.submarino.model.vocabulary import Phase, Side
+from engine.games.submarino.model.vocabulary import Phase, Side, other_side
 from ui.games.submarino.screens.charts import ChartsBrowser
 from ui.games.submarino.screens.log import LogBook
 from ui.games.submarino.sheets.dialog import SheetsDialog
@@ -85,6 +85,15 @@ def _commanded(table: MenuTable) -> Side | None:
     return own_side(table.seat.viewer) or asked
 
 
+def _mover(table: MenuTable) -> Side | None:
+    """The side whose emblem and flag go with the words on whose move it is."""
+    panel, side = table.panel, _commanded(table)
+    if panel.in_motion:
+        return _ACTING.get(panel.heading()[1], side)
+    waiting = not (panel.takes_orders or table.sitting.turn_to_send)
+    return other_side(side) if side and waiting and len(table.sitting.humans) == 1 else side
+
+
 def _whose_move(table: MenuTable) -> str:
     panel, people = table.panel, len(table.sitting.humans)
     if panel.in_motion:
@@ -131,7 +140,7 @@ def draw(gui: Gui, table: MenuTable, rect: Rect, prompt: str) -> None:
 def _draw_narrow(gui: Gui, table: MenuTable, rect: Rect) -> None:
     row = Rect(rect.left, rect.top + 3, rect.width - 6, 28)
     right = toolbar.tools(gui, row, _ways_out(table), captioned=False)
-    gui.picture(f"table/emblem-{_commanded(table) or 'onlooker'}", Rect(8, row.top, 28, 28))
+    gui.picture(f"table/emblem-{_mover(table) or 'onlooker'}", Rect(8, row.top, 28, 28))
     who = _whose_move(table).upper()
     gui.text(who, Rect(42, row.top, right - 42, row.height), _TURN)
     left = 54 + gui.measure(who, _TURN)
@@ -143,9 +152,7 @@ def _draw_narrow(gui: Gui, table: MenuTable, rect: Rect) -> None:
 
 def _who(gui: Gui, table: MenuTable, row: Rect) -> int:
     """Draw the side's emblem and flag and whose move it is, and return where they end."""
-    side, who = _commanded(table), _whose_move(table).upper()
-    if table.panel.in_motion:
-        side = _ACTING.get(table.panel.heading()[1], side)
+    side, who = _mover(table), _whose_move(table).upper()
     nation = _nation(table.view, side)
     name = _(SIDE_NAMES[side]) if side else _("Both sides")
     gui.picture(f"table/emblem-{side or 'onlooker'}", Rect(8, row.top - 3, 50, 50))

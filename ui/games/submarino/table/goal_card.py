@@ -52,7 +52,7 @@ def _meaning(view: View, meter: Meter) -> str:
 
 def _colour(view: View, meter: Meter) -> Colour:
     me = own_side(view.viewer)
-    return theme.GAUGE_GREEN if meter.side == me else theme.GAUGE_RED if me else theme.GAUGE_BLUE
+    return theme.GAUGE_GREEN if meter.favours == me else theme.GAUGE_RED if me else theme.GAUGE_BLUE
 
 
 def _gauge(gui: Gui, rect: Rect, view: View, meter: Meter) -> None:
@@ -63,11 +63,13 @@ def _gauge(gui: Gui, rect: Rect, view: View, meter: Meter) -> None:
     gui.box(filled, theme.blend(theme.NAVY, colour, 0.5), 3)
     gui.box(Rect(rect.topleft, (3, rect.height)), colour)
     words = Rect(rect.left + 8, rect.top, rect.width - 10, rect.height)
-    fits = (
-        s for s in _FIGURES if s.line <= rect.height - 2 and gui.measure(meter.text, s) <= words.w
-    )
-    style = next(fits, _FIGURES[-1])
-    gui.text(paperwork.cut(gui, meter.text, words.width, style), words, style, theme.WHITE)
+    styles = [style for style in _FIGURES if style.line <= rect.height - 2]
+    short = meter.short or meter.text
+    # The explanation goes before the print gets small, since the tooltip has it too.
+    tries = [*((meter.text, s) for s in styles if s.size > 10), *((short, s) for s in styles)]
+    fits = ((text, style) for text, style in tries if gui.measure(text, style) <= words.width)
+    text, style = next(fits, (short, _FIGURES[-1]))
+    gui.text(paperwork.cut(gui, text, words.width, style), words, style, theme.WHITE)
     gui.explain(rect, _meaning(view, meter))
 
 
@@ -134,7 +136,7 @@ def draw_line(gui: Gui, rect: Rect, view: View) -> None:
     gui.cover("goal", rect, _terms(view))
     gui.icon("flag", Rect(rect.left + 2, rect.centery - 6, 12, 12), theme.ENGRAVED)
     words = Rect(rect.left + 18, rect.top, rect.width - 90, rect.height)
-    text = stands.meters[0].text if stands.meters else stands.aim
+    text = (stands.meters[0].short or stands.meters[0].text) if stands.meters else stands.aim
     gui.text(paperwork.cut(gui, text, words.width, theme.SMALL), words, theme.SMALL)
     for meter in stands.meters[:1]:
         place, most = Rect(rect.right - 68, rect.centery - 4, 68, 8), meter.steps or 1

@@ -21,11 +21,10 @@ from ui.games.submarino.table.vignette import mark
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.report.items import Item, Pin, Weight
+from ui.games.submarino.words.report.ranking import matters, rank
 from ui.games.submarino.words.report.report import (
     Report,
     latest_report,
-    matters,
-    rank,
     report_on,
     standing_by,
 )
@@ -73,6 +72,11 @@ def callouts_of(report: Report, view: View, scene: Scene) -> list[Callout]:
     return found[:_MOST_CALLOUTS]
 
 
+def still_news(in_shot: list[Event], now: Event) -> list[Event]:
+    """One take may last for several phases, and only the phase in hand is what is happening."""
+    return [event for event in in_shot if (event.turn, event.phase) == (now.turn, now.phase)]
+
+
 def _busy(panel: Panel) -> bool:
     """Whether the player has turned from the news to making an order."""
     if isinstance(panel, BoatPanel) and panel.name:
@@ -85,7 +89,7 @@ class News:
         self._seat = seat
         self._write: Callable[[], Report] = standing_by
         self._written: tuple[str, Report] | None = None
-        self._watched: tuple[Panel, int, list[Event] | None] | None = None
+        self._watched: tuple[Panel, int, list[Event] | None, object] | None = None
         self._part_way: View | None = None
         self._pinned: tuple[Report, list[Callout]] | None = None
 
@@ -126,20 +130,19 @@ class News:
         story = showing.moment.events if showing and now else ()
         landed = story and any(event is story[0] for event in panel.playback.told)
         in_shot = panel.director.in_shot() if now else None
+        stage = now and (now.turn, now.phase)
         if self._watched and self._watched[0] is panel:
             count = max(count, self._watched[1])
-            if self._watched[1:] == (count, in_shot):
+            if self._watched[1:] == (count, in_shot, stage):
                 return
         told = (n for n, event in enumerate(events, 1) if landed and any(event is e for e in story))
         count = max([count, *told])
-        self._watched = panel, count, in_shot
+        self._watched = panel, count, in_shot, stage
+        if in_shot and now and not showing:
+            in_shot = still_news(in_shot, now)
         start = panel.view
         self._part_way = part_way(start, self._seat.view(), events[:count], events[count:])
         shown = [
-            e
-            for e in events[:count]
-            if not (
-                now and isinstance(e, _UNDECIDED) and (e.turn, e.phase) == (now.turn, now.phase)
-            )
+            e for e in events[:count] if (e.turn, e.phase) != stage or not isinstance(e, _UNDECIDED)
         ]
         self._use(partial(report_on, start, shown, self._seat.events(), not now, in_shot))

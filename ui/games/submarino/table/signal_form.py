@@ -13,7 +13,8 @@ from ui.games.submarino.table.news import ink_of, places_of
 from ui.games.submarino.words.events import plain_text, working_text
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.report.items import Item, Part, Weight
-from ui.games.submarino.words.report.report import Report, matters
+from ui.games.submarino.words.report.ranking import matters
+from ui.games.submarino.words.report.report import Report
 from ui.kit import paperwork, plates, theme
 from ui.kit.column import Column
 from ui.kit.gui import Gui
@@ -28,15 +29,14 @@ _MOST_TIP_LINES = 8
 _PICTURE = 112
 _PICTURED_FROM = 480  # The least width of a form that has room for its picture.
 _INK, _LESSER_INK = (16, 14, 12), (84, 74, 56)
-_INDENT, _APART = 21, 14
+_INDENT = 21
 
 
 class _Setting(NamedTuple):
-    """A way to set the news. If it is `packed`, short sentences share a row."""
+    """A way to set the news. If it is `short`, each sentence is given in its fewest words."""
 
     size: int
     pitch: int
-    packed: bool = False
     short: bool = False
 
 
@@ -51,11 +51,9 @@ class _Line(NamedTuple):
 _SETTINGS = (
     _Setting(14, 19),
     _Setting(13, 19),
-    _Setting(13, 19, packed=True),
     _Setting(12, 16),
-    _Setting(12, 16, packed=True),
-    _Setting(11, 16, packed=True),
-    _Setting(11, 16, packed=True, short=True),
+    _Setting(11, 16),
+    _Setting(11, 16, short=True),
 )
 
 
@@ -96,9 +94,9 @@ def _offer(gui: Gui, key: str, rect: Rect, item: Item, board: BoardView) -> None
 
 
 def _set(gui: Gui, items: Sequence[Item], body: Rect, setting: _Setting) -> list[_Line]:
-    """Find a place for each sentence in turn, until one that matters has none."""
+    """Give each sentence a line of its own, until there is no more room."""
     lines: list[_Line] = []
-    ends: list[int] = []  # How far each row is filled.
+    top = body.top
     for item in items:
         style = Style(
             "bold" if matters(item) and item.weight >= Weight.HIT else "text", setting.size
@@ -106,26 +104,22 @@ def _set(gui: Gui, items: Sequence[Item], body: Rect, setting: _Setting) -> list
         text = item.short() if setting.short else item.text
         rows = gui.wrap(text, body.width - _INDENT, style)
         width = _INDENT + gui.measure(text, style) if len(rows) == 1 else body.width
-        free = (n for n, end in enumerate(ends) if end + _APART + width <= body.width)
-        row = next(free, None) if setting.packed and matters(item) else None
-        if row is not None:
-            left = ends[row] + _APART
-            ends[row] = left + width
-        elif (len(ends) + len(rows)) * setting.pitch <= body.height:
-            row, left = len(ends), 0
-            ends += [width] * len(rows)
-        else:
+        place = Rect(body.left, top, width, len(rows) * setting.pitch)
+        if place.bottom > body.bottom:
             break
-        corner = body.left + left, body.top + row * setting.pitch
-        lines.append(_Line(item, Rect(corner, (width, len(rows) * setting.pitch)), rows, style))
+        lines.append(_Line(item, place, rows, style))
+        top = place.bottom
     return lines
 
 
 def _fitted(gui: Gui, items: Sequence[Item], body: Rect) -> tuple[list[_Line], int]:
     """The lines in the largest print that holds the news, and how much of it is still left out."""
     needed = sum(map(matters, items))
+    lines: list[_Line] = []
     for setting in _SETTINGS:
-        if len(lines := _set(gui, items, body, setting)) >= needed:
+        # Smaller print is used only if it shows more.
+        lines = max(lines, _set(gui, items, body, setting), key=len)
+        if len(lines) >= needed:
             break
     return lines, max(0, needed - len(lines))
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.games.submarino.aids.blows import Blow, Cause, blow_of
-from engine.games.submarino.model.events import Event, attacks, damage, searches, torpedoes
+from engine.games.submarino.model.events import Event, attacks, battle, damage, searches, torpedoes
 from engine.games.submarino.model.state import Verdict
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import (
@@ -67,8 +67,18 @@ def how_it_ended(verdict: Verdict, me: Side | None) -> str:
             return _("Mission accomplished.") if verdict.winner == me else _("Time has run out.")
         case "no-boats" | "no-ships" if me:
             mine = me == ("submarine" if verdict.ending == "no-boats" else "escort")
-            return _("You have nothing left in play.") if mine else _("No enemy is left in play.")
+            if mine:
+                return _("You have nothing left in play.")
+            if verdict.winner == me:
+                return _("The sea is yours: not one enemy remains.")
+            return _("The last of the enemy has gone.")
     return _(ENDINGS[verdict.ending])
+
+
+def last_turn(view: View, log: Sequence[Event]) -> int:
+    """The last turn that was fought. A loss that ends a battle is declared as the next begins."""
+    deeds = (e for e in log if e.phase not in ("plot", "end") and not isinstance(e, battle.Event))
+    return max([view.terms.first_turn, *(event.turn for event in deeds)])
 
 
 def _sinking(name: str, log: Sequence[Event]) -> str:

@@ -61,6 +61,12 @@ class Meter(NamedTuple):
     meaning: str
     steps: int = 0
     leaver: str = ""  # The one ship that has still to reach the exit, if that is the figure.
+    short: str = ""  # The figure alone, for a place that has no room for the whole text.
+    behind: bool = False  # Whether `side` trails on points, so that the figure is bad news for it.
+
+    @property
+    def favours(self) -> Side:
+        return other_side(self.side) if self.behind else self.side
 
 
 class Standing(NamedTuple):
@@ -177,16 +183,17 @@ def _meter(view: View, side: Side, need: Need, me: Side | None) -> Meter:
     meaning = _(_MEANINGS[need.test])
     leaver = ship.name if ship and ship.in_play and need.test == "exited" else ""
     text, share = _progress(view, side, need, me), _share(view, side, need)
-    return Meter(text, share, side, meaning, steps, leaver)
+    behind = need.test == "lead" and measure(view, side, need) < 0
+    return Meter(text, share, side, meaning, steps, leaver, behind=behind)
 
 
-def with_distance(view: View, meter: Meter) -> Meter:
-    """While a ship that must escape is in sight, her meter gives the way that she has to go."""
+def _way_out(view: View, meter: Meter) -> tuple[int, int]:
+    """The hexes that a meter's leaver has to go, and those across the board. Unseen, she has 0."""
     board = view.terms.board
     ship = view.ships.get(meter.leaver)
     edges = [way.edge for way in board.exits if way.side == meter.side]
     if not (ship and edges):
-        return meter
+        return 0, 0
     (west, north, east, south), bow = board.area, ship.pose.bow
     ways = {
         "6": (bow.row - north, south - north),
@@ -195,11 +202,22 @@ def with_distance(view: View, meter: Meter) -> Meter:
         "1-2": (east - bow.c, east - west),
     }
     gap, whole = min(ways[edge] for edge in edges)
-    hexes = max(0, gap) + 1
+    return max(0, gap) + 1, whole + 1
+
+
+def hexes_to_exit(view: View, meter: Meter) -> int:
+    return _way_out(view, meter)[0]
+
+
+def with_distance(view: View, meter: Meter) -> Meter:
+    """While a ship that must escape is in sight, her meter gives the way that she has to go."""
+    hexes, whole = _way_out(view, meter)
+    if not hexes:
+        return meter
     text = ngettext("{ship}: {n} hex to the exit", "{ship}: {n} hexes to the exit", hexes)
-    share = max(0, 1 - hexes / (whole + 1))
+    share = max(0, 1 - hexes / whole)
     return meter._replace(
-        text=text.format(ship=ship_name(ship.name), n=hexes), share=share, steps=0
+        text=text.format(ship=ship_name(meter.leaver), n=hexes), share=share, steps=0
     )
 
 
@@ -262,7 +280,8 @@ def score_meter(view: View, me: Side | None) -> Meter:
     text = _("You {ours}, the enemy {theirs}") if me else _("Submarines {ours}, escorts {theirs}")
     share = ours / (ours + theirs) if ours + theirs else 0
     given = sum(i.points for i in view.score if i.kind == "torpedoes" and i.side != side)
+    short = text.format(ours=ours, theirs=theirs)
     if me and given:
         text = _("You {ours}, the enemy {theirs} ({given} for torpedoes)")
     text = text.format(ours=ours, theirs=theirs, given=given)
-    return Meter(text, share, side, _(_MEANINGS["points"]))
+    return Meter(text, share, side, _(_MEANINGS["points"]), short=short, behind=ours < theirs)

@@ -19,7 +19,7 @@ def line(event: battle.Event) -> Line:
             )
         case battle.CompassRolled():
             return Line(
-                _("{ship} starts near compass {compass}."),
+                _("The die starts {ship} near compass rose {compass} on the chart."),
                 _("rolled {roll}"),
                 roll=event.roll,
                 compass=COMPASSES[event.roll - 1],
@@ -98,13 +98,13 @@ def line(event: battle.Event) -> Line:
             return Line(_("You draw entry marker 0: no boat can enter yet."))
         case battle.EntryMarkerDrawn():
             return Line(
-                _("You draw entry marker {marker}: a boat may enter near compass {compass}."),
+                _("You draw entry marker {marker}: a boat may enter near compass rose {compass}."),
                 marker=event.marker,
                 compass=COMPASSES[event.marker - 1],
             )
         case battle.Reinforced():
             return Line(
-                _("Another submarine arrives near compass {compass}."),
+                _("Another submarine arrives near compass rose {compass}."),
                 compass=COMPASSES[event.marker - 1],
             )
         case battle.GameOver(winner="draw"):

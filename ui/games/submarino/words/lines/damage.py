@@ -69,6 +69,8 @@ def line(event: damage.Event) -> Line:
                     " or declare the loss."
                 )
             )
+        case damage.Sunk(phase="plot" | "end"):
+            return Line(_("{ship} was sunk earlier, and her loss is now confirmed."))
         case damage.Sunk():
             return Line(_("{ship} is sunk."))
         case damage.Repaired():

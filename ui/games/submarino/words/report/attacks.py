@@ -92,7 +92,7 @@ def _felt(turn: Turn, name: str, felt: Sequence[_Blow]) -> Item:
         text = _("The nearest charge bursts {gap} ft from {ship}: {harm}.")
     else:
         text = _("The attack bursts right on {ship}: {harm}.")
-    headline = _("{ship} is hit under water.") if harm else _("{ship} rides out the attack.")
+    headline = _("The attack damages {ship}.") if harm else _("{ship} rides out the attack.")
     done, at = _harm(harm, isinstance(felt[0], attacks.AswHits)), felt[0].at
     return Item(
         turn.result("escort"),
@@ -102,7 +102,8 @@ def _felt(turn: Turn, name: str, felt: Sequence[_Blow]) -> Item:
         "escort" if harm else "submarine",
         headline.format(ship=ship_name(name)),
         pins=(hit_pin(done, at, name) if harm else Pin(pgettext("callout", "Unharmed"), at, name),),
-        aside=name in sunk_in(turn),
+        aside=not harm and name in sunk_in(turn),
+        joint=_("The attacks damage {ships}.") if harm else _("{ships} escape unharmed."),
     )
 
 
@@ -122,7 +123,7 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
     if not name:
         headline, word = _("No sign of a hit."), pgettext("callout", "No sign of a hit")
     elif gap:
-        headline = _("The attack misses {ship}.")
+        headline = _("{escort} misses {ship}.")
         word = ngettext("Missed by {n} hex", "Missed by {n} hexes", gap).format(n=gap)
     else:
         headline, word = _("Pattern on target: {ship}."), pgettext("callout", "On target")
@@ -143,12 +144,18 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
             gap,
         )
     elif escort:
-        text = _("The attack by {escort} falls on {ship}. Only her own side knows the damage.")
+        text = _("The attack by {escort} falls on {ship}. Any damage to the boat is secret.")
     else:
-        text = _("The pattern falls on {ship}. Only her own side knows the damage.")
+        text = _("The pattern falls on {ship}. Any damage to the boat is secret.")
     on_target = bool(name) and not gap
     if not (on_target or escort):
         headline = ""  # The sentence is short enough.
+    if on_target:
+        joint = _("Patterns on target: {ships}.")
+    elif turn.view.viewer == "submarine":
+        joint = _("{ships} escape unharmed.")
+    else:
+        joint = _("The attacks miss {ships}.")
     told: list[Event] = [*turn.of(attacks.WeaponsBurst)]
     return Item(
         turn.result("escort"),
@@ -156,8 +163,9 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
         text.format(n=gap, ship=ship_name(name), escort=ship_name(escort)),
         told,
         "escort" if on_target else "submarine" if name else None,
-        headline.format(ship=ship_name(name)),
+        headline.format(ship=ship_name(name), escort=ship_name(escort)),
         pins=(Pin(word, at, name),),
+        joint=joint if name else "",
     )
 
 
@@ -172,4 +180,4 @@ def gunfire(turn: Turn) -> Iterator[Item]:
         if shot.harm:
             pins = (hit_pin(harm, None, shot.target),)
             item = item._replace(weight=Weight.HIT, favours=side, pins=pins)
-        yield item._replace(aside=shot.target in sunk_in(turn))
+        yield item._replace(aside=not shot.harm and shot.target in sunk_in(turn))

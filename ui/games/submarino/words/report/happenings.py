@@ -46,7 +46,6 @@ _DONE: dict[type, Weight] = {
     damage.HullHeld: Weight.MISS,
     damage.UnderWay: Weight.MISS,
     battle.EntryMarkerDrawn: Weight.MISS,
-    battle.CompassRolled: Weight.NOTE,
     battle.CrewRolled: Weight.NOTE,
     battle.LoadRolled: Weight.NOTE,
     battle.StockRolled: Weight.NOTE,
@@ -72,6 +71,7 @@ _SENTENCES: dict[type, str] = {
 }
 _HEADLINES: dict[type, str] = {
     damage.ForcedUp: N_("{ship} is forced up."),
+    damage.Sunk: N_("{ship} is sunk."),
     damage.LostSecretly: N_("{ship} is sunk."),
     attacks.AttackVoid: N_("The attack by {ship} is void."),
     attacks.AswHarmless: N_("{ship} is unharmed."),

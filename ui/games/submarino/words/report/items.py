@@ -53,6 +53,13 @@ class Item(NamedTuple):
     together: str = ""  # That sentence, with a place for {ships}.
     pins: tuple[Pin, ...] = ()
     aside: bool = False  # Whether another sentence tells what came of it, or it is out of date.
+    joint: str = ""  # A headline over this and like news of other ships, with a place for {ships}.
+    torpedoes: tuple[int, ...] = ()  # The numbers of those that it tells of as fired or as missing.
+
+    @property
+    def ships(self) -> list[str]:
+        """The ships to which it happened."""
+        return [*filter(None, dict.fromkeys((self.ship, *(pin.ship for pin in self.pins))))]
 
     def short(self) -> str:
         """The sentence in the fewest words."""
@@ -73,7 +80,9 @@ def merged(items: Sequence[Item]) -> list[Item]:
             text = capitalised(same[0].together.format(ships=listed(the_ships(names))))
             events = [event for item in same for event in item.events]
             pins = tuple(pin for item in same for pin in item.pins)
-            found.append(same[0]._replace(text=text, events=events, pins=pins))
+            fired = tuple(number for item in same for number in item.torpedoes)
+            one = same[0]._replace(text=text, headline="", events=events, pins=pins)
+            found.append(one._replace(torpedoes=fired))
         else:
             found.append(same[-1])
     return found

@@ -62,8 +62,10 @@ def contacts(turn: Turn) -> Iterator[Item]:
             if hunter != turn.me:
                 part, text = "own", _("{boat} shakes off the enemy.")
                 together = _("{ships} shake off the enemy.")
-        elif not finder:
+        elif not finder and isinstance(change, searches.Sighted) and change.surfaced:
             text, together = _("{boat} is sighted."), _("{ships} are sighted.")
+        elif not finder:
+            text, together = _("{boat} is found."), _("{ships} are found.")
         elif not change:
             weight, text = Weight.NOTE, _("{ship} holds contact with {boat}.")
         elif isinstance(finder, _RADAR):

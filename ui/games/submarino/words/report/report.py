@@ -20,8 +20,16 @@ from ui.games.submarino.words.lines.moves import plot_phrase
 from ui.games.submarino.words.names import listed, the_ships
 from ui.games.submarino.words.report.attacks import bursts, gunfire, releases
 from ui.games.submarino.words.report.happenings import CRIPPLINGS, happenings, sunk_in
+from ui.games.submarino.words.report.headlines import covering, race_for_the_exit
 from ui.games.submarino.words.report.items import Item, Part, Turn, Weight, merged
 from ui.games.submarino.words.report.movements import contacts, movements
+from ui.games.submarino.words.report.ranking import (
+    in_order,
+    is_answer,
+    may_lead,
+    rank,
+    with_causes_first,
+)
 from ui.games.submarino.words.report.torpedoes import hits, launches, misses
 from ui.games.submarino.words.victory import victory_lines
 from ui.words.language import _
@@ -41,22 +49,21 @@ class Report(NamedTuple):
     def part(self, part: Part) -> list[Item]:
         """The sentences of one part, with the weightiest first and the last turn's at the end."""
         found = sorted((i for i in self.items if i.part == part), key=lambda item: -item.weight)
+        found = with_causes_first(self.headline, found)
         stale = [item for item in found if item.stale]
         return [*(item for item in found if not item.stale), *map(_dated, stale[:1]), *stale[1:]]
 
     def brief(self) -> list[Item]:
         """What is worth a line under the headline, with the weightiest first.
 
-        What came of the viewer's own attacks leads. Mere movement and routine come last, and are
-        left out if they would bury real news.
+        Mere movement and routine come last, and are left out if they would bury real news.
         """
         if self.opening:
             return [*self.part("outcome"), *self.part("own"), *self.part("enemy")]
         news = _counting_misses(
             [item for item in self.items if item.part != "quiet" and not _overtaken(item)]
         )
-        news.sort(key=lambda i: (matters(i), _is_answer(i), rank(i)), reverse=True)
-        told = [_dated(item) if item.stale else item for item in news]
+        told = [_dated(item) if item.stale else item for item in in_order(self.headline, news)]
         if self.headline.weight >= Weight.ATTACK:
             real = [item for item in told if item.weight > Weight.MOVE or not item.events]
             return real if len(real) > 1 else told
@@ -68,46 +75,27 @@ class Report(NamedTuple):
         return [*dict.fromkeys(item.part for item in told)]
 
 
-def rank(item: Item) -> tuple[bool, float]:
-    """Last turn's news gives way to any attack of this turn, but not to mere movement.
-
-    A contact that is lost gives way to one that is gained, and to any attack.
-    """
-    lost = item.events and isinstance(item.events[-1], searches.ContactLost)
-    weight = Weight.ATTACK - 0.5 if lost else item.weight
-    return not item.stale and item.weight >= Weight.ATTACK, weight
-
-
-def matters(item: Item) -> bool:
-    """Whether the player must be shown a sentence without asking for it."""
-    return item.weight >= Weight.MISS and not item.aside
-
-
 def _overtaken(item: Item) -> bool:
     return item.stale and item.aside
 
 
-def _is_answer(item: Item) -> bool:
-    """Whether a sentence tells what came of the viewer's own attack."""
-    searched = any(isinstance(event, searches.Event) for event in item.events)
-    return item.part == "outcome" and matters(item) and not searched
-
-
 def _counting_misses(items: list[Item]) -> list[Item]:
     """Give many misses one line. Each of the viewer's own patterns keeps its answer."""
-    passes = _("{count} torpedoes run past their targets.")
+    passes = _("{count} torpedoes narrowly miss.")
     for part, is_miss, most, text in (
         ("outcome", _is_pass, _MOST_PASSES, passes),
         ("enemy", _is_pass, 1, passes),
         ("enemy", _is_wide, 1, _("{count} attacks fall wide of {ships}.")),
     ):
-        misses = [item for item in items if item.part == part and is_miss(item) and not item.stale]
+        fresh = (item for item in items if not (item.stale or item.aside))
+        misses = [item for item in fresh if item.part == part and is_miss(item)]
         if len(misses) > most:
             pins = tuple(pin for item in misses for pin in item.pins)
             ships = listed(the_ships(dict.fromkeys(pin.ship for pin in pins)))
             line = text.format(count=len(misses), ships=ships)
             items = [item for item in items if item not in misses]
-            items.append(misses[0]._replace(text=line, headline="", pins=pins))
+            fired = tuple(number for item in misses for number in item.torpedoes)
+            items.append(misses[0]._replace(text=line, headline="", pins=pins, torpedoes=fired))
     return items
 
 
@@ -165,11 +153,12 @@ def report_on(
     log: Sequence[Event],
     whole: bool = True,
     in_shot: Sequence[Event] | None = None,
+    race: Sequence[Item] = (),
 ) -> Report:
     """A report on some events, which are not the `whole` story while they still play out.
 
     The viewer's `log` tells how older torpedoes were set. In a playback, only the events that
-    are `in_shot` may take the headline.
+    are `in_shot` may take the headline. Afterwards, so may the state of a `race` for the exit.
     """
     shallow = {e.torpedo for e in log if isinstance(e, torpedoes.TorpedoShown) and e.shallow}
     items: list[Item] = []
@@ -181,7 +170,7 @@ def report_on(
         moved = any(each.phase != "convoy" for each in turn.of(moves.Moved))
         if moved or turn.of(attacks.WeaponsLaid):
             # Once ships have moved again, only the last turn's real news is still worth telling.
-            news = (i for i in items if i.weight >= Weight.CONTACT or _is_answer(i))
+            news = (i for i in items if i.weight >= Weight.CONTACT or is_answer(i))
             # Beside a new attack of the viewer's, it would be read as that attack's result.
             anew = view.viewer == "escort" and bool(turn.of(attacks.WeaponsLaid))
             items = [i._replace(stale=True, aside=i.aside or anew) for i in news if not i.stale]
@@ -189,22 +178,26 @@ def report_on(
         items = [item for item in items if topics.isdisjoint(map(_topic, item.events))]
         turns = [*(turns if items else ()), number]
         items += newer
-    report = _headed(tuple(turns), items, in_shot)._replace(whole=whole)
+    report = _headed(tuple(turns), items, in_shot, race)._replace(whole=whole)
     if not (whole or report.headline.weight):
         text = _("The turn so far") if items else standing_by().headline.text
+        if any(isinstance(event, attacks.WeaponsBurst) for event in in_shot or ()):
+            text = _("The attacks go off.")
         return report._replace(headline=report.headline._replace(text=text))
     return report
 
 
-def _headed(turns: tuple[int, ...], items: list[Item], in_shot: Sequence[Event] | None) -> Report:
+def _headed(
+    turns: tuple[int, ...], items: list[Item], in_shot: Sequence[Event] | None, race: Sequence[Item]
+) -> Report:
     shown = set(map(id, in_shot or ()))
     rivals = [i for i in items if in_shot is None or not shown.isdisjoint(map(id, i.events))]
-    top = max(reversed(rivals), key=rank, default=None)
-    if not top or top.weight <= Weight.MOVE:
+    top = max(filter(may_lead, reversed([*rivals, *race])), key=rank, default=None)
+    if not top:
         running = any(isinstance(e, torpedoes.TorpedoRan) for item in items for e in item.events)
         text = _("Torpedoes in the water.") if running else _("A quiet turn.")
         return Report(turns, Item("quiet", Weight.ROUTINE, text), items)
-    short = top._replace(text=top.short())
+    short = covering(top, rivals)
     # A headline that says it all is not said again.
     kept = [item for item in items if item is not top or short.text != top.text]
     return Report(turns, _dated(short) if top.stale else short, kept)
@@ -215,7 +208,7 @@ def latest_report(view: View, log: Sequence[Event]) -> Report:
     first = view.turns_done < view.terms.first_turn
     since = view.turn if view.phase == "asw" else view.turns_done
     recent = [e for e in log if e.turn >= since and (first or e.phase != "set-up")]
-    report = report_on(view, recent, log)
+    report = report_on(view, recent, log, race=() if first else race_for_the_exit(view))
     if view.viewer == "escort" and view.convoy and convoy.tracks(view, ()):
         ahead = (plot for turn, plot in view.convoy.plots.items() if turn >= view.turn)
         if plots := "; ".join(map(plot_phrase, ahead)):

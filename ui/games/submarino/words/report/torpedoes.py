@@ -7,7 +7,6 @@ from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.board.spots import Spot
 from engine.games.submarino.model.events import Event, damage, torpedoes
 from engine.games.submarino.model.vocabulary import SIDES, Side, other_side, torpedo_side
-from ui.games.submarino.words.events import plain_text
 from ui.games.submarino.words.names import damage_text, ship_name, torpedo_name
 from ui.games.submarino.words.report.attacks import hit_pin
 from ui.games.submarino.words.report.happenings import sunk_in
@@ -26,7 +25,7 @@ _ENDS = (
 
 
 def launches(turn: Turn) -> Iterator[Item]:
-    salvoes: defaultdict[str, list[Event]] = defaultdict(list)
+    salvoes: defaultdict[str, list[torpedoes.Launched]] = defaultdict(list)
     for launch in turn.of(torpedoes.Launched):
         salvoes[launch.ship].append(launch)
     for name, salvo in salvoes.items():
@@ -36,7 +35,8 @@ def launches(turn: Turn) -> Iterator[Item]:
         together = ngettext(
             "{ships} each fire a torpedo.", "{ships} each fire {n} torpedoes.", len(salvo)
         )
-        yield item._replace(together=together.format(ships="{ships}", n=len(salvo)))
+        together = together.format(ships="{ships}", n=len(salvo))
+        yield item._replace(together=together, torpedoes=tuple(each.torpedo for each in salvo))
     shown = [
         e for e in turn.events if isinstance(e, torpedoes.TorpedoSeen | torpedoes.TorpedoRevealed)
     ]
@@ -48,6 +48,7 @@ def launches(turn: Turn) -> Iterator[Item]:
             item = Item(turn.result(side), Weight.CONTACT, text.format(n=len(wakes)), wakes)
             word = ngettext("Wake sighted", "{n} wakes sighted", len(wakes)).format(n=len(wakes))
             pins = (Pin(word, wakes[0].at),)
+            item = item._replace(torpedoes=tuple(each.torpedo for each in wakes))
             yield item if side == turn.me else item._replace(favours=side, pins=pins)
 
 
@@ -68,7 +69,8 @@ def hits(turn: Turn) -> Iterator[Item]:
         ).format(n=len(blows), ship=ship, harm=done)
         headline = _("{ship} is torpedoed.").format(ship=ship)
         item = Item(turn.result(side), Weight.HIT, text, [*blows, *harm], side, headline)
-        yield item._replace(pins=(hit_pin(done, blows[0].at, name),), aside=name in sunk_in(turn))
+        pins = (hit_pin(done, blows[0].at, name),)
+        yield item._replace(pins=pins, joint=_("{ships} are torpedoed."))
 
 
 def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
@@ -87,9 +89,6 @@ def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
                 yield _dud(turn, event, text)
             case torpedoes.TorpedoFailed():
                 yield _dud(turn, event, _("Torpedo {torpedo} strikes {ship} but fails to explode."))
-            case torpedoes.TorpedoSpent():
-                text = plain_text(event)
-                yield Item(turn.result(torpedo_side(event.torpedo)), Weight.NOTE, text, [event])
     yield from _passes(turn, shallow)
     ended = {e.torpedo for e in turn.events if isinstance(e, _ENDS)}
     running = [e for e in turn.of(torpedoes.TorpedoRan) if e.torpedo not in ended]
@@ -97,6 +96,9 @@ def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
         if theirs := [each for each in running if torpedo_side(each.torpedo) == side]:
             text = ngettext("A torpedo runs on.", "{n} torpedoes run on.", len(theirs))
             yield Item(turn.result(side), Weight.MOVE, text.format(n=len(theirs)), theirs)
+        if spent := [e for e in turn.of(torpedoes.TorpedoSpent) if torpedo_side(e.torpedo) == side]:
+            text = ngettext("A torpedo ends its run.", "{n} torpedoes end their runs.", len(spent))
+            yield Item(turn.result(side), Weight.MOVE, text.format(n=len(spent)), spent)
 
 
 def _miss(turn: Turn, number: int, pin: Pin, text: str, headline: str, *told: Event) -> Item:
@@ -104,7 +106,9 @@ def _miss(turn: Turn, number: int, pin: Pin, text: str, headline: str, *told: Ev
     side: Side = torpedo_side(number)
     weight = Weight.ATTACK if told else Weight.MISS
     text, headline = text.format(**names), headline.format(**names)
-    return Item(turn.result(side), weight, text, told, other_side(side), headline, pins=(pin,))
+    item = Item(turn.result(side), weight, text, told, other_side(side), headline, pins=(pin,))
+    joint, moot = _("Torpedoes miss {ships}."), pin.ship in sunk_in(turn)
+    return item._replace(joint=joint, torpedoes=(number,), aside=moot)
 
 
 def _dud(
@@ -114,7 +118,7 @@ def _dud(
 ) -> Item:
     pin = Pin(pgettext("callout", "Dud"), event.at, event.ship)
     item = _miss(turn, event.torpedo, pin, text, _("A dud strikes {ship}."), event)
-    return item._replace(weight=Weight.CONTACT)
+    return item._replace(weight=Weight.CONTACT, joint="")
 
 
 def _passes(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:

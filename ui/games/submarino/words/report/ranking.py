@@ -1,0 +1,80 @@
+"""Which of the report's sentences matter most to the viewer, and the order that they go in."""
+
+from collections.abc import Sequence
+
+from engine.games.submarino.model.events import attacks, damage, moves, searches
+from ui.games.submarino.words.report.items import Item, Weight
+
+_DEPTH_AND_CONTACT = (moves.Submerged, searches.ContactLost), (moves.Surfaced, searches.Sighted)
+
+
+def rank(item: Item) -> tuple[bool, float]:
+    """Last turn's news gives way to any attack of this turn, but not to mere movement."""
+    last, weight = item.events[-1] if item.events else None, float(item.weight)
+    if isinstance(last, searches.ContactLost):
+        weight = Weight.ATTACK - 0.5  # It gives way to a contact that is gained, and to any attack.
+    elif isinstance(last, moves.Exited):
+        weight = Weight.HIT - 0.5
+    elif item.part == "enemy" and isinstance(last, damage.ForcedUp):
+        weight = Weight.SUNK + 0.25  # The viewer's boat is as good as lost.
+    elif item.part == "enemy" and item.weight >= Weight.HIT:
+        weight += 0.5  # Harm that the viewer suffers comes before the like harm to the enemy.
+    return not item.stale and item.weight >= Weight.ATTACK, weight
+
+
+def matters(item: Item) -> bool:
+    """Whether the player must be shown a sentence without asking for it."""
+    return item.weight >= Weight.MISS and not item.aside
+
+
+def may_lead(item: Item) -> bool:
+    """Whether a sentence is fit to be a headline. Few mere notes are."""
+    if item.weight != Weight.NOTE:
+        return item.weight > Weight.NOTE
+    held = searches.SonarSearch | searches.TwoDiceSonar | searches.RadarSearch | searches.RadarSweep
+    return all(isinstance(event, moves.ConvoyMoves | held) for event in item.events)
+
+
+def is_answer(item: Item) -> bool:
+    """Whether a sentence tells what came of the viewer's own attack."""
+    searched = any(isinstance(event, searches.Event) for event in item.events)
+    return item.part == "outcome" and matters(item) and not searched
+
+
+def _tells_of(item: Item, kind: type) -> bool:
+    return any(isinstance(event, kind) for event in item.events)
+
+
+def _urgency(item: Item) -> tuple[bool, bool, bool, bool, tuple[bool, float]]:
+    harm = item.weight >= Weight.HIT and not item.stale
+    shelled = item.part == "enemy" and _tells_of(item, attacks.Gunfire)
+    danger = (shelled or rank(item)[1] == Weight.CONTACT) and not item.stale
+    return matters(item), harm, danger, is_answer(item) and not harm, rank(item)
+
+
+def _leads_to(cause: Item, effect: Item) -> bool:
+    """Whether a blow crippled a ship, a change of depth hid or showed her, or a salvo missed."""
+    if cause.stale != effect.stale:
+        return False
+    same_ship = not {*cause.ships}.isdisjoint(effect.ships)
+    if effect.weight >= Weight.CRIPPLED:
+        return same_ship and cause.weight == Weight.HIT
+    for deed, result in _DEPTH_AND_CONTACT:
+        if _tells_of(effect, result):
+            return same_ship and matters(cause) and _tells_of(cause, deed)
+    missed = bool(effect.pins) and not cause.pins  # Misses and wakes have pins; salvoes have none.
+    return missed and not {*cause.torpedoes}.isdisjoint(effect.torpedoes)
+
+
+def with_causes_first(headline: Item, items: Sequence[Item]) -> list[Item]:
+    """Move each cause up to just before its effect, which may be the headline."""
+    order: dict[int, Item] = {}
+    for effect in (headline, *items):
+        for item in (*(cause for cause in items if _leads_to(cause, effect)), effect):
+            order.setdefault(id(item), item)
+    return [item for item in order.values() if item is not headline]
+
+
+def in_order(headline: Item, items: Sequence[Item]) -> list[Item]:
+    """Harm comes first, then contacts and danger, then the viewer's own misses, and the rest."""
+    return with_causes_first(headline, sorted(items, key=_urgency, reverse=True))
