@@ -311,7 +311,7 @@ class BoardView:
             gui, rect, self.scene, self._plot, camera, self._centre, afloat.bows, needed
         )
         self._corner = gui.pixels(corner)
-        minimap.draw_tools(gui, rect, corner, shown, self._zoom, self.fit, self.pointed)
+        minimap.draw_tools(gui, rect, shown, self._zoom, self.fit, self.pointed)
         return board
 
     def _wheel(self, at: Pixel, across: float, up: float) -> None:

@@ -77,8 +77,10 @@ _BOATS: dict[str, Hull] = {
 def hull_of(card: Card, nation: str = "") -> Hull:
     """The picture for any card. `nation` decides for a class of boat that has none of its own."""
     if card.role == "submarine":
-        # A boat that is as fast under water as on it, and has no deck gun, was built for speed.
-        if card.emergency_speed >= card.max_speed and not any(card.guns):
+        # A boat that is faster under water than on it, and has no deck gun, was built for speed.
+        # A scenario may slow a Type XXI, which is still known by her loading gear.
+        fast = card.emergency_speed > card.max_speed or card.machine_loading
+        if fast and not any(card.guns):
             return "boat-streamlined"
         return _BOATS.get(card.nation or nation, "boat-german")
     return _by_type(card.role, card.type)

@@ -27,7 +27,6 @@ _LONGEST = 112
 _TOOL = 24
 KEY = "minimap"
 _MOUNT = 3
-_CODE = 18  # The height of the plate with a hex's code.
 
 
 class Plot(NamedTuple):
@@ -50,7 +49,6 @@ def draw(
 ) -> tuple[Rect, bool]:
     """Draw the minimap in the board's lower left corner. Return its place, and whether it shows.
 
-    The place has room at the top for a hex's code, so that labels and pointers keep clear of it.
     It folds away into its button while it would hide any of the ships' `bows` or a `needed` hex,
     unless the player has opened it.
     """
@@ -61,7 +59,6 @@ def draw(
     frame = Rect(0, 0, max(8, round(columns * math.sqrt(3) * unit)), max(8, round(rows * unit)))
     frame.bottomleft = board.left + margin.WIDTH + 11, board.bottom - 11
     place, mount = gui.pixels(frame), frame.inflate(2 * _MOUNT, 2 * _MOUNT)
-    corner = mount.union(mount.move(0, -_CODE))
     pixel = partial(_pixel, sea, place)
 
     def press(at: Pixel, _by: object = None) -> None:
@@ -73,7 +70,7 @@ def draw(
     hides = beneath.collidelist(bows) >= 0 or any(map(beneath.collidepoint, needed))
     held = gui.hovering(KEY) or gui.controls.pressed == KEY
     if not gui.folds.get(KEY, held or not hides):
-        return corner, False
+        return mount, False
     gui.control(KEY, mount, focusable=False, press=press, drag=press)
     gui.keeping("minimap", partial(_plate, gui, mount), floating=True)
     with gui.clip(frame):
@@ -84,7 +81,7 @@ def draw(
         seen = Rect(left, top, right - left, bottom - top)
         gui.surface.fill((14, 16, 16), seen.clip(place), pygame.BLEND_RGB_ADD)
         pygame.draw.rect(gui.surface, CARD, seen, 1)
-    return corner, True
+    return mount, True
 
 
 def _plate(gui: Gui, rect: Rect) -> None:
@@ -95,20 +92,19 @@ def _plate(gui: Gui, rect: Rect) -> None:
 def draw_tools(
     gui: Gui,
     board: Rect,
-    corner: Rect,
     shown: bool,
     zoom: Callable[[int], object],
     fit: Action,
     pointed: Hex | None,
 ) -> None:
-    """Draw the tools in the margin, where they hide no ship, and the code of the hex pointed at."""
+    """Draw the tools and the code of the hex pointed at in the margin, where they hide nothing."""
     tools = partial(_draw_zoom_tools, gui, board, shown, zoom, fit)
     gui.keeping(f"zoom tools {shown}", tools, floating=True)
     if pointed:
         code = hex_code(pointed)
         width = gui.measure(code, theme.SMALL_FIGURES) + 14
-        place = Rect(corner.left, corner.top if shown else corner.bottom - _CODE, width, _CODE - 1)
-        _plate(gui, place)
+        place = Rect(board.topleft, (width, margin.WIDTH))
+        gui.plate(place, plates.STEEL, 2)
         gui.text(code, place, theme.SMALL_FIGURES, CARD, "centre")
 
 
