@@ -5,22 +5,31 @@ import pytest
 from msgspec.structs import replace
 
 from engine.core.game import Suggestion
+from engine.games.submarino.board.codes import parse_hex
+from engine.games.submarino.model.events.attacks import Shelled
 from engine.games.submarino.model.orders import BoatPlot, Deploy, PlotBoats
+from engine.games.submarino.model.state import Torpedo
 from engine.games.submarino.players.captain.captain import Captain
 from engine.games.submarino.players.reasons import Reason, Why
 from engine.games.submarino.rules.launches import parse_launch
 from engine.storage.seating import Seating
 from tests.battles import battle, boat, clone, escort, merchant, scenario
 from tests.ui.driver import Driver
+from ui.games.submarino.panels import boats, dangers
+from ui.games.submarino.panels.shots import Shots
+from ui.games.submarino.panels.solutions import Solutions
 from ui.games.submarino.screens.result import Result
+from ui.games.submarino.words.hints import hex_hint
 from ui.shell.results import best_results
 
 
-def pack(*lost, seating=None, turns=4):
-    boats = (boat(f"{c}30-B", name=name) for c, name in zip("EJX", "UVW", strict=True))
-    game = battle(*boats, merchant("N22-B"), escort(), turns=turns)
+def pack(*lost, seating=None, turns=4, **hits):
+    three = (boat(f"{c}30-B", name=name) for c, name in zip("EJX", "UVW", strict=True))
+    game = battle(*three, merchant("N22-B"), escort(), turns=turns)
     for name in lost:
         game.state.ships[name].boat.lost = True
+    for name, taken in hits.items():
+        game.state.ships[name].hits = taken
     driver = Driver()
     driver.resume(clone(game), seating or Seating(computers={"escort": "cadet"}))
     driver.go_on()
@@ -100,11 +109,101 @@ def test_a_spread_says_what_it_achieves_and_still_does_after_a_visit_to_another_
     driver = pack()
     driver.click("ship V")
     driver.click_hex("N22-B")
-    assert "At least one hit" in driver.text
+    assert "Cover several courses" in driver.text
     for key in ("spread", "ship U", "ship V"):
         driver.click(key)
     odds = driver.panel.fire.solutions.odds("M", driver.panel.plot.launches)
     assert odds.hit and f"{odds.hit:.0%} Chance to hit M" in driver.text
+
+
+def test_the_brass_button_is_the_best_shot_until_it_is_fired():
+    driver = pack()
+    driver.click("ship V")
+    driver.click_hex("N22-B")
+    panel = driver.panel
+    best, *others = panel.fire.offers("M")
+    assert others and all(each.chance < best.chance for each in others)
+    assert f"Fire {len(best.launches)} torpedoes · {best.chance:.0%}" in driver.text
+    assert "Press Fire" in driver.text and not driver.control("next")
+    assert driver.text.count("%") == len(others) + 2
+    driver.enter()
+    assert (panel.name, panel.plot.launches) == ("V", best.launches)
+    assert f"{best.chance:.0%} Chance to hit M" in driver.text
+    driver.click_hex("N22-B")
+    assert driver.control("next") and not driver.control("fire")
+    driver.click("undo")
+    driver.click_hex("N22-B")
+    assert driver.control("fire")
+
+
+def test_a_boat_that_cannot_fire_is_told_why_and_has_no_fire_button():
+    driver = pack()
+    driver.click("ship V")
+    driver.click("depth more")
+    driver.click_hex("N22-B")
+    assert "depth" in driver.panel.prompt() and not driver.control("fire")
+
+
+@pytest.mark.parametrize(
+    ("at", "heading", "bet"),
+    [
+        ("J30-B", 6, "Bet she turns toward you"),
+        ("R30-B", 6, "Bet she turns toward you"),
+        ("H16-B", 2, "Bet she holds course"),
+        ("H16-B", 2, "Bet she turns away"),
+    ],
+)
+def test_a_shot_is_named_for_what_the_target_must_do(at, heading, bet):
+    view = battle(boat(at, heading=heading), merchant("N22-B")).view("submarine")
+    ship = view.ships["U"]
+    shots = Shots(view, ship, ship.boat, Solutions(view, ship, ship.boat))
+    assert bet in [offer.name for offer in shots.at("M", (), [0, 1, 2, 3])]
+
+
+def test_a_turn_opens_on_the_boat_in_most_trouble_and_her_tab_says_what_it_is():
+    driver = pack(U=10, W=40)
+    assert driver.panel.name == "W"
+    tips = [driver.control(f"ship {name}").tip for name in "UVW"]
+    assert tips[0].startswith("Damaged") and not tips[1] and tips[2].startswith("Forced up")
+    view = driver.panel.view
+    assert dangers.safety(view, "U", True) < dangers.safety(view, "W", False)
+    shelled = [Shelled(ship=n, at=parse_hex("A1-A"), points=p) for n, p in (("U", 1), ("V", 0))]
+    assert dangers.hurt_in(shelled) == {"U"}
+
+
+def test_the_helm_allows_no_second_turn_in_a_hex_and_an_illegal_plot_gets_no_tick(monkeypatch):
+    """§6.6"""
+    driver, ticks = pack(), []
+    monkeypatch.setattr(boats, "ship_tabs", lambda *given, **_: ticks.append(given[4]))
+    name = driver.panel.name
+    driver.click("left")
+    for key in ("left", "right"):
+        driver.click_at(driver.control(key).rect.center)
+    assert driver.panel.plot.move == "1L"
+    assert ticks[-1] == {name}
+    driver.type("9")
+    assert not driver.panel.legal and not ticks[-1]
+
+
+def test_a_tooltip_on_the_chart_keeps_off_the_boat_in_hand():
+    driver = pack()
+    driver.click("ship V")
+    gui, (x, y) = driver.app.gui, map(round, driver.hex_pixel("J30-B"))
+    driver.point((x - 80, y - 60))
+    assert not gui.tip_place((260, 90), None).collidepoint(x, y)
+
+
+def test_a_tooltip_says_why_a_torpedo_beside_a_ship_has_not_struck_her():
+    view = battle(boat(), merchant("N22-B", name="Freighter 8")).view("submarine")
+    bow, kind = parse_hex("N22-B"), next(iter(view.charts.torpedoes))
+
+    def hint(at, *tried):
+        return hex_hint(replace(view, torpedoes=(Torpedo(1, kind, at, 6, 1, tried=tried),)), at)
+
+    assert "next to Freighter 8" in hint(bow.step(6))
+    assert "Freighter 8" not in hint(bow.step(6, 2))
+    assert "its one try at Freighter 8" in hint(bow, "Freighter 8")
+    assert hint(bow).startswith("Freighter 8 (C-2 class")
 
 
 def test_the_launches_at_a_ship_are_worked_out_only_when_the_pointer_rests_on_her():

@@ -31,14 +31,14 @@ def test_a_move_is_read_back(plot, words):
 def test_a_launch_is_named_by_its_course_from_the_boat(heading):
     charts, boat = scenario("example").charts, Pose(parse_hex("N30-B"), heading)
     expected = {
-        "B7": "Dead ahead",
-        "A3": "To port",
-        "AR2": "Out to port, then ahead",
-        "CR2": "Hard to starboard",
-        "BRC": "A little to starboard",
-        "Y3": "Dead astern",
-        "XL3": "Out to port, then astern",
-        "ZL3": "To starboard",
+        "B7": "Runs ahead",
+        "A3": "Runs 60° to port",
+        "AR2": "Runs ahead, port side",
+        "CR2": "Runs 120° to starboard",
+        "BRC": "Runs 30° to starboard",
+        "Y3": "Runs astern",
+        "XL3": "Runs astern, port side",
+        "ZL3": "Runs 60° to starboard",
     }
     assert {code: launch_words(charts, boat, parse_launch(code)) for code in expected} == expected
 

@@ -82,7 +82,7 @@ class Witness(Driver):
         """List the launches at the nearest ship, and lay a spread at her."""
         for ship in nearest_enemies(panel.view, panel.ship)[:1]:
             panel.fire.target = ship.name
-            for act in (lambda: None, partial(panel.fire.lay_spread, ship.name)):
+            for act in (lambda: None, partial(panel.fire.shoot, ship.name)):
                 act()
                 self.point((1270, 2))
                 self.note()

@@ -68,6 +68,7 @@ class Gui(Canvas):
         self.again = False  # Set when drawing changed something that the frame should show.
         self.reveal = ""  # A control to scroll into view.
         self.tip = ""
+        self.tip_avoids = Rect(0, 0, 0, 0)  # The pixels that a tip at the pointer should not hide.
         self.scrolls: dict[str, Scroll] = {}
         self.folds: dict[str, bool] = {}  # The folds that the player has opened or shut.
         self._entries: dict[str, Entry] = {}
@@ -85,6 +86,7 @@ class Gui(Canvas):
         self._overlaid = False
         self.controls.clear()
         self.clipped, self.written, self.tip, self.again = [], [], "", False
+        self.tip_avoids = Rect(0, 0, 0, 0)
         self.surface.set_clip(None)
 
     def end(self) -> None:
@@ -402,7 +404,14 @@ class Gui(Canvas):
                 box.midright = owner.left - 6, owner.centery
                 if box.left < room.left:
                     box.left = owner.right + 6
-        return box.clamp(room)
+        if owner.width:
+            return box.clamp(room)
+        avoided = Rect([round(n / self.scale) for n in self.tip_avoids])
+        left, top = x - 14 - box.width, y - 20 - box.height
+        corners = box.topleft, (left, box.top), (box.left, top), (left, top)
+        places = [Rect(corner, size).clamp(room) for corner in corners]
+        clear = (p for p in places if not p.colliderect(avoided) and not p.collidepoint(x, y))
+        return next(clear, places[0])
 
     def _draw_tip(self, about: Control | None) -> None:
         self._overlaid = True

@@ -141,6 +141,18 @@ class Aim:
             found += by_chance.items()
         return found
 
+    def places(self, launch: Launch) -> list[tuple[float, Hex]]:
+        """Each chance of a hit, with the hex that her bow is then in."""
+        return [
+            (
+                strike.chance * strike.courses.bit_count() / self.forecast.courses,
+                strike.pose.shifted(self._ship.pose.bow).bow,
+            )
+            for run in self._runs(launch)
+            for strike in self._strikes(self.forecast, *run)
+            if strike.armed
+        ]
+
     def _runs(self, launch: Launch) -> list[tuple[list[list[Spot]], float]]:
         """Each way that a torpedo may run, with its chance."""
         charts, speed = self._view.charts, self._card.speed

@@ -1,4 +1,4 @@
-"""The card and the controls of the boat in hand, as they are laid out beside the board."""
+"""The card and the controls of the boat in hand, and the marks of the other boats' plots."""
 
 from functools import partial
 from typing import Any, Protocol
@@ -10,11 +10,15 @@ from engine.games.submarino.model.orders import BoatPlot
 from engine.games.submarino.model.vocabulary import DEPTH_STEP
 from engine.games.submarino.rules import movement
 from engine.games.submarino.rules.advanced import aimed_fire, running
+from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels import condition
+from ui.games.submarino.panels.dangers import found_badge
 from ui.games.submarino.panels.drafting import BoatDrafting, Plotting
 from ui.games.submarino.panels.fire_control import FireControl
 from ui.games.submarino.panels.gauge import depth_gauge
-from ui.games.submarino.panels.helm import Helm, helm_heading, key_row, repeat_button
+from ui.games.submarino.panels.guns import draw_aim
+from ui.games.submarino.panels.helm import Helm, draw_move, helm_heading, key_row, repeat_button
+from ui.games.submarino.panels.launch_marks import draw_launch, types_of
 from ui.games.submarino.panels.periscope import Periscope
 from ui.games.submarino.panels.portrait import Badge, portrait, sitter
 from ui.games.submarino.panels.precedence import Precedence
@@ -32,6 +36,7 @@ from ui.words.language import _, pgettext
 class BoatInHand(BoatDrafting, Plotting, Protocol):
     """What the sheet needs of the panel on which boats are plotted."""
 
+    draft: dict[str, BoatPlot]
     fire: FireControl
     periscope: Periscope
     precedence: Precedence
@@ -98,7 +103,7 @@ def _card(column: Column, panel: BoatInHand) -> None:
         condition.battery_gauge(ship.card, boat.power_spent, _power_cost(panel)),
     ]
     badge = (
-        Badge("eye", pgettext("boat", "Seen"), theme.WARNING, _("The enemy can see her."))
+        found_badge()
         if boat.on_board
         else Badge("hidden", pgettext("boat", "Hidden"), theme.GOOD, _("The enemy cannot see her."))
     )
@@ -196,3 +201,17 @@ def boat_gauge(gui: Gui, room: Rect, panel: BoatInHand) -> None:
         marked=aimed_fire.in_play(panel.view),
     )
     _depth_keys(gui, keys, panel, legal)
+
+
+def draw_plots(painter: Painter, panel: BoatInHand) -> None:
+    """Draw every gun's aim, and the moves and launches of the boats that are not in hand."""
+    view = panel.view
+    for name, plot in panel.draft.items():
+        ship = view.ships[name]
+        if plot.gun:
+            draw_aim(painter, ship, view.ships[plot.gun])
+        if name != panel.name:
+            draw_move(painter, ship, plot.move, illegal=panel.illegal(plot))
+            kinds = types_of(view, ship, plot.launches) if plot.launches else []
+            for launch, kind in zip(plot.launches, kinds, strict=True):
+                draw_launch(painter, view, ship, launch, kind)

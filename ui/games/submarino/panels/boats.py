@@ -18,31 +18,26 @@ from engine.games.submarino.model.orders import BoatPlot, Order, PlotBoats, Rein
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import DEPTH_STEP
 from engine.games.submarino.rules import boats, depth, gunnery, hazards
-from engine.games.submarino.rules.advanced import running
 from engine.games.submarino.rules.launches import parse_launch
 from ui.games.submarino.board.painter import Painter
-from ui.games.submarino.panels.boat_sheet import boat_gauge, boat_sheet, optional_choices
+from ui.games.submarino.panels import dangers
+from ui.games.submarino.panels.boat_sheet import (
+    boat_gauge,
+    boat_sheet,
+    draw_plots,
+    optional_choices,
+)
 from ui.games.submarino.panels.deploy import ReinforcePanel
 from ui.games.submarino.panels.fire_control import FireControl
-from ui.games.submarino.panels.guns import draw_aim, gun_choice
-from ui.games.submarino.panels.helm import (
-    Helm,
-    draw_move,
-    draw_selection,
-)
-from ui.games.submarino.panels.launch_marks import draw_launch, types_of
-from ui.games.submarino.panels.panel import (
-    OrderPanel,
-    begins_plot,
-    ship_tabs,
-)
+from ui.games.submarino.panels.guns import gun_choice
+from ui.games.submarino.panels.helm import Helm, draw_selection
+from ui.games.submarino.panels.panel import OrderPanel, begins_plot
 from ui.games.submarino.panels.periscope import Periscope
 from ui.games.submarino.panels.precedence import Precedence
-from ui.games.submarino.panels.running import (
-    handled,
-    within_depths,
-)
+from ui.games.submarino.panels.running import handled, in_full, within_depths
+from ui.games.submarino.panels.shots import fire_label
 from ui.games.submarino.panels.solutions import nearest_enemies
+from ui.games.submarino.panels.tabs import ship_tabs
 from ui.games.submarino.panels.wrecks import (
     SeatedTable,
     cruising,
@@ -51,13 +46,13 @@ from ui.games.submarino.panels.wrecks import (
     wreck_plot,
     wrecks,
 )
+from ui.games.submarino.seat import events_of
 from ui.games.submarino.words.names import ship_name
 from ui.kit.column import Column
 from ui.kit.gui import TIP_DELAY, Button, Gui
 from ui.words.language import _
 
 _LAUNCH_LETTERS = "ABCXYZ"
-_IN_DANGER = 10  # An escort at fewer hexes than this is a danger to a boat.
 
 
 class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
@@ -84,15 +79,11 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         self._fire_controls: dict[str, FireControl] = {}
         self._idle = bool(self._wrecks) and only_wrecks(view)
         self.last_plots = {e.ship: e.plot for e in table.seat.events() if isinstance(e, Plotted)}
+        self._badges = {name: dangers.badges(view, name) for name in names}
+        hurt = dangers.hurt_in(events_of(table.seat, view.turn - 1))
+        by_danger = sorted(names, key=lambda n: dangers.safety(view, n, n in hurt))
         if names:
-            self._take(min(names, key=self._urgency))
-
-    def _urgency(self, name: str) -> tuple[bool, bool, int]:
-        """Sorts the boats so that the turn opens on the one with an escort nearest, if close."""
-        ship = self.view.ships[name]
-        escorts = (s for s in self.view.enemies_of(ship) if s.card.role == "escort")
-        nearest = min([_IN_DANGER, *(s.pose.range_to(ship.pose) for s in escorts)])
-        return name in self._wrecks, name in self._seen, nearest
+            self._take(min(by_danger, key=lambda n: (n in self._wrecks, n in self._seen)))
 
     @classmethod
     def is_plot_key(cls, view: View, text: str) -> bool:
@@ -175,7 +166,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             self.cancel()
             if order.torpedo_order or order.reveal_order:
                 self.precedence.take(order)
-            taken = {p.ship: self._in_full(p) for p in order.plots if not self.keeps(p.ship)}
+            taken = {p.ship: in_full(self.view, p) for p in order.plots if not self.keeps(p.ship)}
             self.touched |= taken.keys()
             self.change(self.draft | taken)
             self.rejudge()
@@ -183,12 +174,6 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
     def keeps(self, name: str) -> bool:
         """Whether a suggestion leaves a boat alone, because the player has dealt with her."""
         return name != self.name and (name in self._seen or name in self._wrecks)
-
-    def _in_full(self, plot: BoatPlot) -> BoatPlot:
-        """The plot with its defaults filled in: her depth, and any second silent turn."""
-        ship, boat = boats.own_boat(self.view, plot.ship)
-        feet = depth.held_depth(self.view, ship, boat) if plot.depth is None else plot.depth
-        return replace(plot, depth=feet, running=running.mode_of(boat, plot.running))
 
     def hazards(self) -> list[Refusal]:
         plots = self.draft.values() if self.aid("warnings") else ()
@@ -222,10 +207,10 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         if self.helm.facing:
             return _("Click an arrow to choose which way she faces.")
         then = _("Then go to the next boat.") if self._waiting else _("Then commit.")
+        if self.fire.target and self.legal and (how := self.fire.target_prompt()):
+            return how
         if self.fire.target and self.plot.launches:
             return f"{_('Add another torpedo if you wish, or go back to the helm.')} {then}"
-        if self.fire.target and self.fire.best(self.fire.target):
-            return _("Choose a launch from the list, or lay a spread.")
         if self.aid("aiming"):
             how = _("Click a lit hex to move, the gauge to dive, an enemy ship or a tube to fire.")
         else:
@@ -256,7 +241,8 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             )
         if not self.name:
             return
-        ship_tabs(column, self.draft, self.name, self.select, self.touched | self._wrecks)
+        done = {name for name in self.touched | self._wrecks if self._is_legal(name)}
+        ship_tabs(column, self.draft, self.name, self.select, done, badges=self._badges)
         boat_sheet(column, self)
         if self.fire.target:
             return
@@ -276,6 +262,15 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         self.table.set_aside = self
         self.table.use(panel := ReinforcePanel(self.table, self, name))
         return panel
+
+    def _is_legal(self, name: str) -> bool:
+        """Whether a boat's whole plot is legal: her move, her depth and her fire."""
+        try:
+            if self.judge()[0]:
+                check_order(self.view, PlotBoats((self.draft[name],)))
+        except IllegalOrder:
+            return False
+        return not (self._unread and name == self.name)
 
     def illegal(self, plot: BoatPlot) -> bool:
         """Whether a boat's move is one of the things that make the order illegal."""
@@ -297,18 +292,22 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             self.set(depth=to)
 
     def actions(self) -> list[Button]:
-        """The panel's buttons. Enter visits every boat before it commits them."""
+        """The panel's buttons. Enter fires at a chosen target, visits every boat, and commits."""
         commit = self.commit_button(_("Commit plot"))
         if self._idle and not self.begun:
             commit.primary, commit.tip = False, ""
             tip = _("Play the remaining turns without stopping. Your torpedoes run on.")
             return [commit, Button("run", _("Run to the end"), self._run, primary=True, tip=tip)]
-        if not self._waiting:
+        shot = self.fire.first_shot() if self.name and self.legal else None
+        if not shot and not self._waiting:
             return [self.undo_button(), commit]
-        tip = _("The next boat without orders (Ctrl+N)")
-        onward = Button("next", _("Next boat"), self.next_boat, primary=True, tip=tip)
         commit.label, commit.icon, commit.primary = "", "skip", False
         commit.tip = _("Commit every boat's plot now, as it stands")
+        if shot:
+            fire = partial(self.fire.shoot, self.fire.target)
+            return [Button("fire", fire_label(shot), fire, primary=True, tip=shot.name), commit]
+        tip = _("The next boat without orders (Ctrl+N)")
+        onward = Button("next", _("Next boat"), self.next_boat, primary=True, tip=tip)
         return [self.undo_button(), onward, commit]
 
     def _run(self) -> None:
@@ -357,7 +356,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             self.fire.target, self.refused = enemy, None
             self.table.app.gui.scrolls.pop("orders", None)
             if self.table.app.gui.controls.shift:
-                self.fire.lay_spread(enemy)
+                self.fire.shoot(enemy)
         elif others and not self.helm.plot_to(at, self.plot.move):
             self.select(others[0])
         else:
@@ -393,21 +392,12 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
     def over(self, painter: Painter) -> None:
         pointed = self.table.board.pointed
         self.precedence.over(painter)
-        painter.keeping("plots", self._draw_plots)
+        painter.keeping("plots", partial(draw_plots, panel=self))
         if self.name:
+            camera = self.table.board.camera
+            places = camera.places(self.ship.pose.hexes, 4 * camera.half)
+            self.table.app.gui.tip_avoids = places[0].unionall(places)
             self.periscope.over(painter)
             self.fire.over(painter, pointed, self._previewed(pointed))
             pointed = pointed if self.fire.tube is None else None
             self.helm.over(painter, self.plot.move, pointed, illegal=self.illegal(self.plot))
-
-    def _draw_plots(self, painter: Painter) -> None:
-        """Draw every gun's aim, and the moves and launches of the boats that are not in hand."""
-        for name, plot in self.draft.items():
-            ship = self.view.ships[name]
-            if plot.gun:
-                draw_aim(painter, ship, self.view.ships[plot.gun])
-            if name != self.name:
-                draw_move(painter, ship, plot.move, illegal=self.illegal(plot))
-                kinds = types_of(self.view, ship, plot.launches) if plot.launches else []
-                for launch, kind in zip(plot.launches, kinds, strict=True):
-                    draw_launch(painter, self.view, ship, launch, kind)

@@ -35,10 +35,10 @@ from ui.games.submarino.panels.listening import Listening
 from ui.games.submarino.panels.panel import (
     OrderPanel,
     begins_plot,
-    ship_tabs,
 )
 from ui.games.submarino.panels.pattern_marks import draw_pattern
 from ui.games.submarino.panels.standing import StandingOrders, usual_move
+from ui.games.submarino.panels.tabs import ship_tabs
 from ui.games.submarino.panels.wrecks import SeatedTable
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.odds import percent

@@ -9,32 +9,31 @@ from msgspec.structs import replace
 from engine.core.errors import IllegalOrder
 from engine.games.submarino.aids import aiming
 from engine.games.submarino.aids.aiming import Solution
+from engine.games.submarino.aids.spreads import WORTH_A_TORPEDO
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.orders import BoatPlot, Launch
 from engine.games.submarino.model.views import BoatView, ShipView, View
 from engine.games.submarino.rules import launches
 from engine.games.submarino.rules.advanced import aimed_fire, arming, detonation, loads
-from ui.games.submarino.board.art import look_of
 from ui.games.submarino.board.painter import AIMED, PROMISING, Painter
 from ui.games.submarino.panels.drafting import BoatDrafting
-from ui.games.submarino.panels.launch_marks import draw_launch, types_of
+from ui.games.submarino.panels.launch_marks import draw_launch, draw_meeting, types_of
 from ui.games.submarino.panels.launch_settings import has_settings, launch_settings
 from ui.games.submarino.panels.periscope import Periscope
 from ui.games.submarino.panels.portrait import Sitter, portrait, spare_height
-from ui.games.submarino.panels.salvo import launch_row, salvo_odds, solution_row, spread_row
+from ui.games.submarino.panels.salvo import launch_row, salvo_odds, setting_button
+from ui.games.submarino.panels.shots import Offer, Shots, offer_rows
 from ui.games.submarino.panels.solutions import Solutions
-from ui.games.submarino.panels.tubes import tube_rack
-from ui.games.submarino.words.goals import scored
-from ui.games.submarino.words.meanings import torpedo_tip
-from ui.games.submarino.words.names import card_name, ship_name
+from ui.games.submarino.panels.tubes import tube_heading, tube_rack
+from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.odds import percent, solution_text
 from ui.games.submarino.words.plots import coded, launch_words, launches_text
+from ui.games.submarino.words.refusals import refusal_text
 from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button
 from ui.words.language import _, ngettext, pgettext
 
-LISTED = 2
 _PER_ROW = 60  # The spare height that a window needs for each launch's row beyond the first.
 
 
@@ -76,7 +75,8 @@ class FireControl:
         self.target = ""
         self._fired_at = ""  # The ship against which the salvo's odds are shown.
         self.solutions = Solutions(self.view, ship, boat)
-        self._previewed: Launch | None = None
+        self._shots = Shots(self.view, ship, boat, self.solutions)
+        self._previewed: Offer | None = None
         self._adjusting: int | None = None
         self._shown = 0  # The launch whose row shows, where there is room for only one.
         loaded = {tube.torpedo for tube in boat.tubes if tube.torpedo}
@@ -100,13 +100,18 @@ class FireControl:
         """The launches at a ship from the tubes still free, best first."""
         return self.solutions.best(target, self.free_tubes())
 
-    def _may_fire(self) -> bool:
+    def _why_not(self) -> IllegalOrder | None:
+        """What keeps her from firing at all, as she is plotted."""
         try:
             launches.check_may_launch(self.view, self.ship, self.boat, self.plot.depth or 0)
         except IllegalOrder as error:
+            return error
+        return None
+
+    def _may_fire(self) -> bool:
+        if error := self._why_not():
             self.panel.refuse(error)
-            return False
-        return True
+        return not error
 
     def choose_tube(self, number: int) -> None:
         again, assigned = self.tube == number, self._tubes_of(self.plot.launches)
@@ -153,15 +158,33 @@ class FireControl:
             if self._weaves(-1):
                 self._adjust(len(self.plot.launches) - 1)
 
-    def lay_spread(self, target: str) -> None:
-        if spread := self._spread(target):
-            self.add(*spread)
+    def offers(self, target: str) -> list[Offer]:
+        plotted = self.plot.launches if self._is_sound() else None
+        return self._shots.at(target, plotted, self.free_tubes())
+
+    def _fired_at_target(self) -> bool:
+        salvo = self.plot.launches
+        if not salvo or self._fired_at == self.target or not self._is_sound():
+            return bool(salvo)
+        return self.solutions.odds(self.target, salvo).hit >= WORTH_A_TORPEDO
+
+    def first_shot(self) -> Offer | None:
+        """The best shot at the target, if she can make it and has fired nothing at her yet."""
+        if not self.target or self._fired_at_target() or self._why_not():
+            return None
+        return next(iter(self.offers(self.target)), None)
+
+    def shoot(self, target: str) -> None:
+        """Plot the best shot at a ship, and go back to the helm."""
+        for offer in self.offers(target)[:1]:
+            self.add(*offer.launches)
             self.target = ""
 
-    def _spread(self, target: str) -> tuple[Launch, ...]:
-        if not self._is_sound():
-            return ()
-        return self.solutions.spread(target, self.plot.launches, self.free_tubes())
+    def _take(self, offer: Offer) -> None:
+        """Plot a shot. After one torpedo the list stays open, so that another can follow."""
+        self.add(*offer.launches)
+        if len(offer.launches) > 1:
+            self.target = ""
 
     def _is_sound(self) -> bool:
         """Whether every plotted launch can be made, and has the run that an aimed one needs."""
@@ -173,6 +196,13 @@ class FireControl:
         salvo = self.plot.launches
         self._adjusting = self._adjusting if launch else None
         self._change((*salvo[:index], *([launch] if launch else []), *salvo[index + 1 :]))
+
+    def target_prompt(self) -> str:
+        """What to tell the player while a target is chosen, unless the list has nothing to add."""
+        if error := self._why_not():
+            return refusal_text(error.refusal, named=False)
+        text = _("Press Fire for the best shot at {ship}, or click another in the list.")
+        return text.format(ship=ship_name(self.target)) if self.first_shot() else ""
 
     def prompt(self) -> str:
         """What to tell the player to do while a tube is being aimed."""
@@ -191,20 +221,9 @@ class FireControl:
             "Click the lit hex where the torpedo ends this turn. It is armed from next turn on."
         )
 
-    def _heading(self, column: Column) -> None:
-        kinds = dict.fromkeys(tube.torpedo for tube in self.boat.tubes if tube.torpedo)
-        cards = [self.view.charts.torpedoes[kind] for kind in kinds]
-        aside = ", ".join(card_name(card.name) for card in cards)
-        tip = torpedo_tip(cards[0]) if len(cards) == 1 else ""
-        if scored(self.view):
-            aside = _("each costs a point")
-            why = _("This battle counts victory points, so fire only when a hit is likely (§20.1).")
-            tip = f"{_('Each one fired gives the enemy a point.')}\n{why}"
-        column.heading(_("Torpedoes"), aside, tip)
-
     def contents(self, column: Column) -> None:
         view, salvo = self.view, self.plot.launches
-        self._heading(column)
+        tube_heading(column, view, self.boat)
         firing = self._tubes_of(salvo)
         tube_rack(
             column,
@@ -225,10 +244,9 @@ class FireControl:
         else:
             index = min(self._shown, len(salvo) - 1)
             turn = partial(self._show, (index + 1) % len(salvo))
-            label, tip = f"{index + 1}/{len(salvo)}", _("Show the next torpedo of the salvo")
-            self._launch_row(
-                column, index, kinds[index], Button("next launch", label, turn, tip=tip)
-            )
+            tip = _("Show the next torpedo of the salvo")
+            pager = Button("next launch", "", turn, tip=tip, icon="right")
+            self._launch_row(column, index, kinds[index], pager)
         if salvo and (ship := self.target or self._fired_at) and self._is_sound():
             salvo_odds(column, ship, self.solutions.odds(ship, salvo))
         if not self.target:
@@ -262,17 +280,7 @@ class FireControl:
     ) -> None:
         launch, change = self.plot.launches[index], partial(self._replace, index)
         adjustable, adjusting = has_settings(self.view, kind), self._adjusting == index
-        key, label, tip = (
-            ("deep", _("Shallow"), _("It can hit escorts, at worse odds. Click to set it deep."))
-            if launch.shallow
-            else (
-                "shallow",
-                _("Deep"),
-                _("Better odds, but it passes under escorts. Click to set it shallow."),
-            )
-        )
-        other_setting = replace(launch, shallow=not launch.shallow)
-        buttons = [Button(f"{key} {index}", label, partial(change, other_setting), tip=tip)]
+        buttons = [setting_button(index, launch, change)]
         if other := self.solutions.other_line(launch, kind):
             tip = _("Another line to the same hex")
             buttons.insert(
@@ -292,6 +300,10 @@ class FireControl:
         run = run.format(hexes=launch.run) if launch.run else _("Unaimed")
         words = launch_words(self.view.charts, self.ship.pose, launch)
         tip = coded(words, launch.plot)
+        if pager:
+            which = _("Torpedo {number} of {count}")
+            which = which.format(number=index + 1, count=len(self.plot.launches))
+            words, run, tip = which, words, f"{tip}\n{run}"
         launch_row(column, words, run, buttons, tip, pager, illegal=self._illegal(index))
         if adjustable and adjusting:
             launch_settings(
@@ -308,7 +320,7 @@ class FireControl:
 
     def target_list(self, column: Column) -> None:
         """Add the ship that is aimed at, and the best launches at her."""
-        best, ship, self._previewed = self.listed(self.target), self.view.ships[self.target], None
+        offers, ship = self.offers(self.target), self.view.ships[self.target]
         hexes = ship.pose.range_to(self.ship.pose)
         away = ngettext("{hexes} hex away", "{hexes} hexes away", hexes).format(hexes=hexes)
         tip = _("Back to the helm (Esc)")
@@ -321,73 +333,41 @@ class FireControl:
         self.panel.periscope.offer(column, self.target)
         if ship.is_boat:
             column.note(_("The odds hold only if she is then at 25 ft or less (§54.2)."))
-        if not best:
+        if not offers:
             column.note(
                 _(
                     "No loaded tube can reach her from here. Get closer, or turn an end of the"
                     " boat toward her."
                 )
             )
-            return
-        free = self.solutions.is_free(self.target)
-        if spread := self._spread(self.target):
-            odds = self.solutions.odds(self.target, (*self.plot.launches, *spread))
-            spread_row(column, len(spread), odds, partial(self.lay_spread, self.target))
-        for number, option in enumerate(best):
-            key, fire = f"solution {number}", partial(self.add, option.launch)
-            solution_row(column, self.view, key, self._course(option.launch), option, fire, free)
-            if column.gui.hovering(key) or column.gui.controls.focus == key:
-                self._previewed = option.launch
-
-    def listed(self, target: str) -> list[Solution]:
-        """The best few launches at a ship, of which no two read alike."""
-        unlike: dict[str, Solution] = {}
-        for each in self.best(target):
-            unlike.setdefault(self._course(each.launch), each)
-            if len(unlike) == LISTED:
-                break
-        return [*unlike.values()]
-
-    def _course(self, launch: Launch) -> str:
-        words = launch_words(self.view.charts, self.ship.pose, launch)
-        tube = self.boat.tubes[(self.tube if launch.tube is None else launch.tube) or 0]
-        return f"{words}, {card_name(tube.torpedo)}" if self._mixed else words
-
-    def _named(self, launch: Launch) -> str:
-        return coded(self._course(launch), launch.plot)
-
-    def _summary(self, solution: Solution, target: str) -> str:
-        text = _("{launch}: hits {steady} on course, {evading} on any course")
-        if self.solutions.is_free(target):
-            text = _("{launch}: hits {evading} on any course")
-        return text.format(
-            launch=self._named(solution.launch),
-            steady=percent(solution.steady.hit),
-            evading=percent(solution.evading.hit),
-        )
+        self._previewed = offer_rows(column, offers, self._take, more=bool(self.plot.launches))
 
     def hint(self, at: Hex, target: str) -> str:
         if solution := self.promising().get(at):
-            return f"{self._named(solution.launch)}\n{solution_text(solution, self.view)}"
-        if (
-            not target
-            or not self.panel.aid("aiming")
-            or self.tube is not None
-            or target == self.target
-        ):
+            course = launch_words(self.view.charts, self.ship.pose, solution.launch)
+            return f"{coded(course, solution.launch.plot)}\n{solution_text(solution, self.view)}"
+        aiming_by_hand = self.tube is not None or not self.panel.aid("aiming")
+        if not target or target == self.target or aiming_by_hand:
             return ""
-        best = self.listed(target)
-        lines = [self._summary(each, target) for each in best]
-        return (
-            "\n".join([*lines, _("Click her to aim.")])
-            if lines
-            else _("No loaded tube can reach her.")
-        )
+        if not (best := self.best(target)):
+            return _("No loaded tube can reach her.")
+        text = _("One torpedo has up to a {chance} chance. Click her to aim.")
+        return text.format(chance=percent(max(each.evading.hit for each in best)))
 
     def under(self, painter: Painter) -> None:
         promising = self.promising()
         painter.light(self.end_hexes().keys() - promising.keys(), AIMED)
         painter.light(promising, PROMISING)
+
+    def _preview(self, target: str, pointed: Hex | None) -> tuple[Launch, ...]:
+        """The launches that a click, or else the Fire button, would plot."""
+        if not target:
+            return (launch,) if pointed and (launch := self._launch_to(pointed)) else ()
+        if target != self.target:
+            return tuple(each.launch for each in self.best(target)[:1])
+        offers = self.offers(target)
+        offer = self._previewed if self._previewed in offers else self.first_shot()
+        return offer.launches if offer else ()
 
     def over(self, painter: Painter, pointed: Hex | None, pointed_ship: str) -> None:
         for at, option in self.promising().items():
@@ -395,21 +375,18 @@ class FireControl:
         name = self.target or (
             pointed_ship if self.panel.aid("aiming") and self.tube is None else ""
         )
-        best = self.best(name) if name else []
-        preview = (self._launch_to(pointed) if pointed else None) or self._previewed
-        shown = next((o for o in best if o.launch == preview), best[0] if best else None)
-        steady = bool(name) and not self.solutions.is_free(name)
-        if steady and shown and shown.steady.at and (not preview or preview == shown.launch):
-            target = self.view.ships[name]
-            painter.path([target.pose.bow, shown.steady.at.stern], theme.GOOD, 1, dashed=True)
-            painter.counter(look_of(name, target.nation, target.card), shown.steady.at, ghost=True)
-        if launch := preview or (shown.launch if shown else None):
-            kind = self.boat.tubes[launch.tube or 0].torpedo
-            draw_launch(painter, self.view, self.ship, launch, kind, future=True, labelled=True)
+        preview = self._preview(name, pointed)
+        if name and not self.solutions.is_free(name):
+            meetings = (self.solutions.of(name, launch).steady.at for launch in preview)
+            if meeting := next(filter(None, meetings), None):
+                draw_meeting(painter, self.view.ships[name], meeting)
+        for launch in preview:
+            kind, first = self.boat.tubes[launch.tube or 0].torpedo, launch is preview[0]
+            draw_launch(painter, self.view, self.ship, launch, kind, future=True, labelled=first)
         salvo, future = self.plot.launches, self.panel.aid("tracks")
         latest = len(salvo) - 1 if self._adjusting is None else self._adjusting
         for index, kind in enumerate(types_of(self.view, self.ship, salvo)):
-            labelled = index == latest and not preview and not shown
+            labelled = index == latest and not preview
             draw_launch(
                 painter,
                 self.view,

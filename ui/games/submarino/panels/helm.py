@@ -110,6 +110,8 @@ class Helm:
 
             steerable = self.ship.status == "under way" or len(new) < len(steps)
             able = steerable and new != steps and len(new) < _LONGEST_STEPS
+            if key in ("left", "right") and steps.endswith((LEFT, RIGHT)):
+                able, tip = False, _("She may turn only once in each hex. Go ahead first (§6.6).")
             return Button(key, label, act, enabled=able, tip=tip, icon=icon)
 
         port, starboard = pgettext("helm", "Port"), pgettext("helm", "Starboard")

@@ -4,12 +4,14 @@ from msgspec.structs import replace
 
 from engine.core.errors import IllegalOrder
 from engine.games.submarino.aids import aiming
+from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.board.spots import Spot
 from engine.games.submarino.model.orders import Launch
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.rules import boats, launches
 from engine.games.submarino.rules.advanced import aimed_fire, arming, patterns
 from ui.games.submarino.board import counters
+from ui.games.submarino.board.art import look_of
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.runs import TRACK, draw_future_track, place_of
 from ui.kit import theme
@@ -60,7 +62,13 @@ def draw_launch(
     if labelled and rolled:
         painter.tag(place_of(end), _("dice set how far it runs"), TRACK, below=1)
     elif labelled and not arming.in_play(view):
-        painter.tag(place_of(end), _("a dud up to here"), TRACK, below=1)
+        painter.tag(place_of(end), _("armed from here on"), TRACK, below=1)
+
+
+def draw_meeting(painter: Painter, target: ShipView, at: Pose) -> None:
+    """Draw a ship's ghost where a torpedo meets her if she holds course."""
+    painter.path([target.pose.bow, at.stern], theme.GOOD, 1, dashed=True)
+    painter.counter(look_of(target.name, target.nation, target.card), at, ghost=True)
 
 
 def _draw_arming(painter: Painter, track: list[Spot], hexes: int, labelled: bool) -> None:
@@ -69,4 +77,4 @@ def _draw_arming(painter: Painter, track: list[Spot], hexes: int, labelled: bool
     dud = [tube, *(s for s in track[1].line(2 * hexes) if tube.at.distance(s.at) <= hexes)]
     painter.path([*map(place_of, dud)], theme.DANGER, 3)
     if labelled:
-        painter.tag(place_of(dud[-1]), _("a dud up to here"), theme.DANGER, below=-1)
+        painter.tag(place_of(dud[-1]), _("armed from here on"), theme.DANGER, below=-1)

@@ -1,7 +1,6 @@
 """What every panel of orders has: a draft that can be undone, and a verdict on it."""
 
-from collections.abc import Callable, Collection
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 from typing import Generic, Protocol, TypeVar
 
@@ -20,7 +19,7 @@ from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.alerts import Alert, show_alerts
 from ui.games.submarino.panels.slips import STEADY, Line, steady_slip
 from ui.games.submarino.seat import Seat
-from ui.games.submarino.words.names import PLAYERS, ship_name
+from ui.games.submarino.words.names import PLAYERS
 from ui.games.submarino.words.plots import move_in_brief, move_words, plot_text
 from ui.games.submarino.words.refusals import refusal_text
 from ui.kit import paperwork, theme
@@ -369,29 +368,3 @@ def begins_plot(text: str) -> bool:
     except Malformed:
         return False
     return True
-
-
-def ship_tabs(
-    column: Column,
-    names: Collection[str],
-    chosen: str,
-    choose: Callable[[str], object],
-    done: Collection[str] = (),
-    closed: Collection[str] = (),
-) -> None:
-    """Add a tab for each ship, with a tick on those that are `done`. A `closed` one is dead.
-
-    The tabs keep to one row, and drop their ticks and then the other ships' names to do so.
-    """
-    if len(names) < 2:
-        return
-    tabs = [
-        Button(f"ship {n}", ship_name(n), partial(choose, n), n == chosen, n not in closed)
-        for n in names
-    ]
-    ticked = [replace(tab, icon="tick" * (n in done)) for n, tab in zip(names, tabs, strict=True)]
-    nameless = [
-        tab if tab.selected else replace(tab, label="", tip=tab.label, icon=tab.icon or "ship")
-        for tab in ticked
-    ]
-    column.tabs(*next(filter(column.fits_tabs, (ticked, tabs, nameless)), ticked))

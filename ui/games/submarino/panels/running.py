@@ -8,9 +8,10 @@ from engine.core.errors import IllegalOrder
 from engine.games.submarino.board.plots import hexes_in, shortened
 from engine.games.submarino.model.orders import BoatPlot, Running
 from engine.games.submarino.model.views import Pace, ShipView, View
-from engine.games.submarino.rules import movement
+from engine.games.submarino.rules import boats, movement
 from engine.games.submarino.rules.advanced import repair, running, silent_running, snorkel
 from engine.games.submarino.rules.advanced.in_play import running_modes
+from engine.games.submarino.rules.depth import held_depth
 from ui.games.submarino.panels.drafting import BoatDrafting
 from ui.kit import theme
 from ui.kit.column import Column
@@ -37,6 +38,13 @@ def within_speeds(view: View, plot: BoatPlot) -> BoatPlot:
     speeds = movement.speeds(view, handled(view, plot))
     slow = hexes_in(plot.move) < speeds[0]
     return replace(plot, move=str(speeds[0]) if slow else shortened(plot.move, speeds[-1]))
+
+
+def in_full(view: View, plot: BoatPlot) -> BoatPlot:
+    """The plot with its defaults filled in: her depth, and any second silent turn."""
+    ship, boat = boats.own_boat(view, plot.ship)
+    feet = held_depth(view, ship, boat) if plot.depth is None else plot.depth
+    return replace(plot, depth=feet, running=running.mode_of(boat, plot.running))
 
 
 def within_depths(view: View, plot: BoatPlot) -> BoatPlot:

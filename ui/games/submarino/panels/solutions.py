@@ -48,6 +48,11 @@ class Solutions:
             )
         return self._against[key]
 
+    def of(self, target: str, launch: Launch) -> Solution:
+        """The odds of a launch that names its tube, and is known to reach a ship."""
+        options = self._from_tubes(target, [launch.tube or 0])
+        return next(each for each in options if each.launch == launch)
+
     def knows(self, target: str) -> bool:
         """Whether the launches at a ship have been worked out already."""
         return any(name == target for name, _tubes in self._best)

@@ -9,6 +9,7 @@ from pygame import Rect
 from engine.games.submarino.model.state import Tube
 from engine.games.submarino.model.views import BoatView, View
 from engine.games.submarino.model.vocabulary import End
+from ui.games.submarino.words.goals import scored
 from ui.games.submarino.words.meanings import torpedo_tip
 from ui.games.submarino.words.names import capitalised, card_name, term
 from ui.kit import art, plates, theme
@@ -81,6 +82,18 @@ def _tip(view: View, tube: Tube, firing: bool) -> str:
         )
         return text.format(turns=tube.wait)
     return _("Empty")
+
+
+def tube_heading(column: Column, view: View, boat: BoatView) -> None:
+    kinds = dict.fromkeys(tube.torpedo for tube in boat.tubes if tube.torpedo)
+    cards = [view.charts.torpedoes[kind] for kind in kinds]
+    aside = ", ".join(card_name(card.name) for card in cards)
+    tip = torpedo_tip(cards[0]) if len(cards) == 1 else ""
+    if scored(view):
+        aside = _("each costs a point")
+        why = _("This battle counts victory points, so fire only when a hit is likely (§20.1).")
+        tip = f"{_('Each one fired gives the enemy a point.')}\n{why}"
+    column.heading(_("Torpedoes"), aside, tip)
 
 
 def tube_rack(

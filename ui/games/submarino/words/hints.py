@@ -1,6 +1,7 @@
 """What a view says of a ship or a hex, in words."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.charts import TorpedoCard
@@ -8,6 +9,7 @@ from engine.games.submarino.model.state import NEVER, Stores, Torpedo
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import HITS_PER_POINT, damage_points
 from engine.games.submarino.rules.advanced import hit_points
+from engine.games.submarino.rules.detonation import can_strike
 from engine.games.submarino.rules.movement import power_left
 from ui.games.submarino.board.hulls import Hull, hull_of
 from ui.games.submarino.words.names import (
@@ -98,6 +100,23 @@ def _torpedo_facts(view: View, torpedo: Torpedo) -> list[str]:
     return facts
 
 
+def _near_misses(view: View, torpedo: Torpedo) -> Iterator[str]:
+    """Why a torpedo has not struck each ship that it seems to touch."""
+    for ship in view.surface_ships():
+        gap = min(map(ship.pose.range_from, torpedo.spot.hexes))
+        if gap > 1 or ship.is_boat:
+            continue
+        if ship.name in torpedo.tried:
+            text = _("It has had its one try at {ship}, and runs on (§13.10).")
+        elif not can_strike(ship.card, torpedo.shallow):
+            text = _("It runs too deep to strike {ship} (§13.11).")
+        elif gap:
+            text = _("It is in the hex next to {ship}, and strikes only if they share a hex.")
+        else:
+            continue
+        yield text.format(ship=ship_name(ship.name))
+
+
 def torpedo_powers(card: TorpedoCard) -> list[str]:
     return [_("homes on a moving ship")] * card.homes + [_("runs a pattern")] * card.weaves
 
@@ -117,9 +136,14 @@ def _ship_hint(view: View, ship: ShipView) -> str:
             facts += [_("held by sonar")] * (contact.sonar_turn != NEVER) + [
                 _("held by radar")
             ] * contact.radar
-    title = _("{ship}: {type} ({card} class, {nation})").format(
-        ship=ship_name(ship.name),
-        type=_(_TYPES.get(hull_of(ship.card), N_("submarine"))),
+    name, kind = ship_name(ship.name), _(_TYPES.get(hull_of(ship.card), N_("submarine")))
+    title = (
+        _("{ship} ({card} class, {nation})")
+        if kind.casefold() in name.casefold()
+        else _("{ship}: {type} ({card} class, {nation})")
+    ).format(
+        ship=name,
+        type=kind,
         card=card_name(ship.card.name),
         nation=term(ship.nation),
     )
@@ -150,6 +174,7 @@ def hex_hint(view: View, at: Hex) -> str:
                 )
                 + "".join(f" · {fact}" for fact in _torpedo_facts(view, torpedo))
             )
+            lines += _near_misses(view, torpedo)
     for marker, count in Counter(marker for marker in view.markers if marker.at == at).items():
         depth = ", " + depth_text(marker.depth) if marker.depth else ""
         weapon = "Mk X" if marker.heavy else term(marker.weapon)

@@ -55,17 +55,13 @@ def _side(solution: Solution, view: View) -> str:
     return _(_SIDES[min(attitude, len(_SIDES)) - 1])
 
 
-def meeting_text(solution: Solution, view: View) -> str:
-    """In a few words, when a torpedo meets a ship that holds her course."""
-    if solution.steady.at is None:
-        return _("only if she turns")
-    return _("meets her on turn {turn}").format(turn=view.turn + solution.steady.turn)
-
-
 def solution_text(solution: Solution, view: View) -> str:
     steady, evading = solution.steady, solution.evading
     if steady.at is None:
-        return _("Only if she turns: {chance}").format(chance=percent(evading.hit))
+        return _(
+            "It misses if she stays on course, and hits {chance} over any course that she could"
+            " take."
+        ).format(chance=percent(evading.hit))
     text = (
         _(
             "Meets her on turn {turn}, {side} (attitude {attitude}). Hits {steady} if she stays on"

@@ -14,18 +14,10 @@ from ui.games.submarino.words.names import capitalised, listed, term
 from ui.words.language import N_, _, ngettext, pgettext
 
 _MOST_LEGS = 16
-# A torpedo's course, by the twelfths of a circle between it and the boat's heading.
-_COURSES = {
-    1: (N_("A little to port"), N_("A little to starboard")),
-    2: (N_("To port"), N_("To starboard")),
-    3: (N_("Abeam to port"), N_("Abeam to starboard")),
-    4: (N_("Hard to port"), N_("Hard to starboard")),
-    5: (N_("Astern, a little to port"), N_("Astern, a little to starboard")),
-}
-# One that runs parallel to her keel, by whether it leaves to port, in line or to starboard.
+# A torpedo's course parallel to her keel, by whether it leaves to port, in line or to starboard.
 _PARALLELS = {
-    0: (N_("Out to port, then ahead"), N_("Dead ahead"), N_("Out to starboard, then ahead")),
-    6: (N_("Out to port, then astern"), N_("Dead astern"), N_("Out to starboard, then astern")),
+    0: (N_("Runs ahead, port side"), N_("Runs ahead"), N_("Runs ahead, starboard side")),
+    6: (N_("Runs astern, port side"), N_("Runs astern"), N_("Runs astern, starboard side")),
 }
 
 
@@ -75,13 +67,14 @@ def attack_words(shots: Sequence[Shot], depths: Collection[int], *, brief: bool 
 
 
 def launch_words(charts: Charts, boat: Pose, launch: Launch) -> str:
-    """The way that a torpedo runs, as seen from the boat: `CR2` is "Hard to starboard"."""
+    """The way that a torpedo runs, as seen from the boat: `CR2` is "Runs 120° to starboard"."""
     tube = launch_track(charts, boat, Launch(launch.first, launch.turn, 1))[0]
     outward = (tube.heading - boat.heading) % 6
     course = (2 * outward + SWINGS[launch.turn]) % 12
     if course in _PARALLELS:
         return _(_PARALLELS[course][1 if outward in (0, 3) else 2 if outward < 3 else 0])
-    return _(_COURSES[min(course, 12 - course)][course < 6])
+    text = _("Runs {degrees}° to starboard") if course < 6 else _("Runs {degrees}° to port")
+    return text.format(degrees=30 * min(course, 12 - course))
 
 
 def coded(words: str, plot: str) -> str:

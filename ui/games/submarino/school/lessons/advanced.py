@@ -60,8 +60,8 @@ def _firing(panel: BoatPanel, target: ShipView) -> Prompt:
             return Prompt(text, f"unfire {number}")
     if not fire.free_tubes():
         return Prompt(_("Both torpedoes are aimed. Commit."), "commit")
-    listed = enumerate(fire.listed(target.name))
-    good = next((f"solution {n}" for n, each in listed if each.launch.plot in hitting), "")
+    singles = (each for each in fire.offers(target.name) if len(each.launches) == 1)
+    good = next((each.key for each in singles if each.launches[0].plot in hitting), "")
     if not good:
         return too_late()
     if fire.target != target.name:
@@ -69,10 +69,12 @@ def _firing(panel: BoatPanel, target: ShipView) -> Prompt:
     if panel.plot.launches:
         text = _(
             "Damage now comes in hit points, ten to a point, and she can take 80. One torpedo is"
-            " not enough: click the marked launch."
+            " not enough: click the marked shot."
         )
         return Prompt(text, good)
-    return Prompt(_("She is holding her course. Click the marked launch."), good)
+    return Prompt(
+        _("This tanker will not turn, so bet that she holds course: click the marked shot."), good
+    )
 
 
 def _why_lost(log: Log) -> str:

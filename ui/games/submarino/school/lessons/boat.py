@@ -30,7 +30,7 @@ def _advise(panel: Panel) -> Prompt | None:
     if panel.view.torpedoes and any(_will_hit(panel, ship) for ship in panel.view.afloat("escort")):
         return Prompt(
             _(
-                "Your torpedo is running, and is armed now. The dots show where it ends each"
+                "Your shot is on its way, and is armed now. The dots show where a torpedo ends each"
                 " turn. Commit, and watch."
             ),
             "commit",
@@ -139,22 +139,18 @@ def _aiming(panel: BoatPanel) -> Prompt:
         return _closing_in(panel)
     name = max(good, key=lambda each: (view.ships[each].card.points, good[each].steady.hit))
     if fire.target in good:
-        return Prompt(
-            _(
-                "These launches lead her: the ghost shows where she and the torpedo meet. Click"
-                " the marked one."
-            ),
-            "solution 0",
+        text = _(
+            "Each shot leads her, as a bet on where she will be. The ghost shows where she and the"
+            " torpedo meet. Click Fire to take the best shot."
         )
+        return Prompt(text, "fire")
     if panel.aid("aiming") and fire.tube is None:
         ship = view.ships[name]
         at = next(
             (at for at in ship.pose.hexes if not panel.helm.plot_to(at, panel.plot.move)), None
         )
         if at:
-            return Prompt(
-                _("Time to fire. Click the marked ship to see which launches can reach her."), at
-            )
+            return Prompt(_("Time to fire. Click the marked ship to see your shots at her."), at)
     launch = good[name].launch
     if (
         fire.tube is None

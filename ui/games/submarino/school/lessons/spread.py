@@ -44,18 +44,19 @@ def _spreading(panel: BoatPanel, name: str) -> Prompt:
     if panel.fire.target != name:
         text = _("The tanker can choose from five plots on every turn. Click her to see your odds.")
         return Prompt(text, panel.view.ships[name].pose.bow)
-    if panel.plot.launches:
-        return Prompt(_("That leaves many of her courses open. Click Lay a spread."), "spread")
+    if not panel.fire.first_shot():
+        text = _("That leaves many of her courses open. Click the marked shot.")
+        return Prompt(text, panel.fire.offers(name)[0].key)
     text = _(
-        "Compare each launch's two bars: one torpedo is good only if she stays on course, and she"
-        " will not. Click Lay a spread."
+        "One torpedo is a bet on one course, and she may take another. A spread covers several, so"
+        " its chance is better. Click Fire."
     )
-    return Prompt(text, "spread")
+    return Prompt(text, "fire")
 
 
 def _why_lost(log: Log) -> str:
     if not any(isinstance(event, Launched) for event in log):
-        return _("You never fired. Come up to 100 ft, click the tanker, and lay a spread.")
+        return _("You never fired. Come up to 100 ft, click the tanker, and click Fire.")
     return _(
         "She turned after you fired, and no torpedo was on her new course. Lay a spread on turn 2,"
         " while she is crossing your bow."
@@ -65,8 +66,8 @@ def _why_lost(log: Log) -> str:
 SCRIPT = Script(
     _advise,
     N_(
-        "Against a ship that may turn, read the odds for any course. A spread buys a better chance,"
-        " but each torpedo gives the enemy a point."
+        "Against a ship that may turn, a spread buys a better chance, but each torpedo gives the"
+        " enemy a point."
     ),
     _why_lost,
     needs_aiming=True,
