@@ -88,6 +88,11 @@ def test_a_dive_is_told_before_the_contact_that_it_breaks():
     assert read(game, "escort", *more)[1:3] == ["U dives.", "Contact with U is lost."]
 
 
+def test_two_torpedoes_that_miss_one_ship_share_the_headline():
+    game = turn(battle(boat(), stopped("P22-B")), U={"move": "0", "torpedoes": ["B4", "B4"]})
+    assert read(turn(game), "submarine")[0] == "Torpedoes miss M."
+
+
 def test_a_hit_leads_over_a_ship_that_leaves():
     game = turn(turn(battle(boat(), stopped("N22-B"), escort()), U=FIRE), dice=[1, 1])
     gone = moves.Exited(ship="E", at=game.view("escort").ships["E"].pose.bow)

@@ -31,7 +31,8 @@ def covering(top: Item, rivals: Sequence[Item]) -> Item:
     """The headline for a sentence. It names every ship of which there is the same news."""
     alike = [i for i in rivals if (i.joint, i.part, i.stale) == (top.joint, top.part, top.stale)]
     names = dict.fromkeys(name for item in alike for name in item.ships)
-    if not (top.joint and 1 < len(names) <= _MOST_NAMED):
+    several = len(names) > 1 or (top.torpedoes and len(alike) > 1)
+    if not (top.joint and several and len(names) <= _MOST_NAMED):
         return top._replace(text=_mixed_fortunes(top, rivals) or top.short())
     text = capitalised(top.joint.format(ships=listed(the_ships(names))))
     pins = (*top.pins, *(pin for item in alike if item is not top for pin in item.pins))
