@@ -172,8 +172,8 @@ def draw_effects(painter: Painter, scene: Scene, ages: Iterable[tuple[Event, flo
             harmless = isinstance(event, _HARMFUL) and not event.harm
             if effect.word and not harmless and (at := place_of(scene, event)):
                 words = {near: each for near, each in words.items() if math.dist(near, at) > 3}
-                word, colour = _word(effect, event, scene)
-                words[at] = word.format(ship=ship_name(event.ship)), colour, share
+                text, colour = _word(effect, event, scene)
+                words[at] = text.format(ship=ship_name(event.ship)), colour, share
     for at, word in words.items():
         sprites.caption(painter, at, *word)
 

@@ -117,8 +117,8 @@ def lines_of(view: View, events: Sequence[Event]) -> list[tuple[list[Event], str
     for alike in topics.values():
         turn = Turn(view, alike)
         changed = isinstance(alike[0], searches.Sighted | searches.ContactLost)
-        found = contacts(turn) if changed else ()
-        if summary := [*releases(turn), *launches(turn), *found]:
+        change = contacts(turn) if changed else ()
+        if summary := [*releases(turn), *launches(turn), *change]:
             lines.append((alike, summary[0].text))
         elif len(resets := turn.of(attacks.ChargeReset)) > 1:
             depths = listed([*map(str, sorted({reset.depth for reset in resets}))])
