@@ -93,6 +93,25 @@ def test_two_torpedoes_that_miss_one_ship_share_the_headline():
     assert read(turn(game), "submarine")[0] == "Torpedoes miss M."
 
 
+def test_a_near_burst_leads_over_an_attack_that_fell_wide():
+    game = battle(boat(depth=250), escort("N32-B"), escort("E32-B", name="F"))
+    turn(game, U="0", E=DROP, F=["4", "charges E30-B 2 @75"])
+    assert read(game, "submarine")[0] == "U rides out the attack."
+
+
+def test_a_ramming_and_its_damage_come_straight_under_the_sinking():
+    game = near_miss()
+    at = game.view("submarine").ships["U"].pose.bow
+    more = (
+        damage.Collision(ship="E", other="U", at=at),
+        damage.Holed(ship="U", points=3),
+        damage.Holed(ship="E", points=1),
+        damage.Sunk(ship="U", at=at, path=(), phase="escorts"),
+    )
+    sunk, collision, harm = read(game, "submarine", *more)[:3]
+    assert (sunk, collision, harm[:9]) == ("U is sunk.", "E collides with U.", "U takes 3")
+
+
 def test_a_hit_leads_over_a_ship_that_leaves():
     game = turn(turn(battle(boat(), stopped("N22-B"), escort()), U=FIRE), dice=[1, 1])
     gone = moves.Exited(ship="E", at=game.view("escort").ships["E"].pose.bow)

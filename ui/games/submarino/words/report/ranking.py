@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.games.submarino.model.events import attacks, damage, moves, searches
 from ui.games.submarino.words.report.items import Item, Weight
 
+_FURTHER_HARM = damage.Rammed, damage.Holed, damage.CargoBurns
 _DEPTH_AND_CONTACT = (moves.Submerged, searches.ContactLost), (moves.Surfaced, searches.Sighted)
 
 
@@ -19,6 +20,8 @@ def rank(item: Item) -> tuple[bool, float]:
         weight = Weight.SUNK + 0.25  # The viewer's boat is as good as lost.
     elif item.part == "enemy" and item.weight >= Weight.HIT:
         weight += 0.5  # Harm that the viewer suffers comes before the like harm to the enemy.
+    elif isinstance(last, attacks.AswRoll | attacks.AswHits):
+        weight += 0.25  # An attack that is felt comes before one that fell wide.
     return not item.stale and item.weight >= Weight.ATTACK, weight
 
 
@@ -48,7 +51,7 @@ def _tells_of(item: Item, kind: type) -> bool:
 def _urgency(item: Item) -> tuple[bool, bool, bool, bool, tuple[bool, float]]:
     harm = item.weight >= Weight.HIT and not item.stale
     shelled = item.part == "enemy" and _tells_of(item, attacks.Gunfire)
-    danger = (shelled or rank(item)[1] == Weight.CONTACT) and not item.stale
+    danger = (shelled or rank(item)[1] >= Weight.CONTACT) and not item.stale
     return matters(item), harm, danger, is_answer(item) and not harm, rank(item)
 
 
@@ -58,7 +61,9 @@ def _leads_to(cause: Item, effect: Item) -> bool:
         return False
     same_ship = not {*cause.ships}.isdisjoint(effect.ships)
     if effect.weight >= Weight.CRIPPLED:
-        return same_ship and cause.weight == Weight.HIT
+        rammed = (e.other for e in cause.events if isinstance(e, damage.Collision))
+        blow = cause.weight == Weight.HIT or any(_tells_of(cause, kind) for kind in _FURTHER_HARM)
+        return blow and (same_ship or any(name in effect.ships for name in rammed))
     for deed, result in _DEPTH_AND_CONTACT:
         if _tells_of(effect, result):
             return same_ship and matters(cause) and _tells_of(cause, deed)
