@@ -34,7 +34,7 @@ def hunt(kind="V", depth=75, speed=4, **terms):
 
 def draft(view, mark, ship=None):
     runs = AttackRuns(view, ship or view.ships["E"])
-    return runs.draft(outlook.quarry_at(view, [mark]), 200, mark)
+    return runs.draft(outlook.quarry_at(view, (), [mark]), 200, mark)
 
 
 def laid(order):
@@ -49,7 +49,7 @@ def test_in_a_crowd_every_draft_is_legal_and_safe_and_lands_on_the_mark(seed, pr
         runs = AttackRuns(view, view.ships[view.decision.ships[0]])
         order = default_order(view)
         for mark in random.sample(sorted(runs.reach), min(4, len(runs.reach))):
-            order, drafted = runs.draft(outlook.quarry_at(view, [mark]), 75, mark), drafted + 1
+            order, drafted = runs.draft(outlook.quarry_at(view, (), [mark]), 75, mark), drafted + 1
             check_order(view, order)
             assert mark in {at for _, at in laid(order)}
             assert {w.kind for w in hazards.escort_hazards(view, order)} <= {"will-be-run-down"}
@@ -105,7 +105,7 @@ def test_the_draft_keeps_within_her_stock():
 
 def test_a_hidden_boat_is_attacked_on_the_player_s_guess():
     view = escorts_view(hunt(rules=HIDDEN, light="night"))
-    found = outlook.reckon(view, draft(view, AHEAD), 200, AHEAD)
+    found = outlook.reckon(view, (), draft(view, AHEAD), 200, AHEAD)
     assert (found.quarry.name, found.under) == ("", None) and found.harm > 0.5
 
 
@@ -124,7 +124,7 @@ def test_the_chance_of_damage_is_the_share_of_depths_and_rolls_that_do_some():
         damage(turn(hunt(depth=depth), U="0", E=steps, dice=[roll]), "U") > 0
         for depth, roll in product(outlook.band_of(200), range(1, 7))
     ]
-    found = outlook.reckon(view, MoveEscort("E", "5", (shot,)), 200)
+    found = outlook.reckon(view, (), MoveEscort("E", "5", (shot,)), 200)
     assert 0 < found.harm < 1 and found.harm == pytest.approx(sum(harmed) / len(harmed))
 
 
@@ -135,9 +135,9 @@ def test_a_boat_attacked_last_turn_has_odds_and_a_warning_that_agree():
     view = escorts_view(game)
     order = draft(view, AHEAD)
     assert laid(order) == [("hedgehog", AHEAD)]
-    assert outlook.reckon(view, order, 200).warnings == []
+    assert outlook.reckon(view, (), order, 200).warnings == []
     charges = MoveEscort("E", "4", (Shot("kgun", (AHEAD,), 4, 75),))
-    found = outlook.reckon(view, charges, 75)
+    found = outlook.reckon(view, (), charges, 75)
     assert (found.under, found.harm) == (0, 0)
     assert [warning.rule for warning in found.warnings] == ["15.9"]
 

@@ -6,6 +6,8 @@ import pygame
 import pytest
 
 from engine.games.catalogue import GAMES
+from engine.games.submarino.board.codes import parse_hex
+from engine.games.submarino.model.orders import MoveEscort, Shot
 from engine.storage.seating import Seating
 from tests.battles import battle, boat, clone, escort, merchant, turn
 from tests.ui.driver import Driver
@@ -94,6 +96,31 @@ OCCASIONS = {
 def test_each_hint_is_due_when_its_rule_matters(name):
     kind, game = OCCASIONS[name]
     assert name in due(game(), kind)
+
+
+def test_speed_is_not_explained_while_the_ships_still_to_move_may_take_any():
+    game = battle(boat("X45-C", depth=0), escort("C5-A"), escort("H5-A", name="F"))
+    assert "speed-change" not in due(game, ESCORTS)
+    game.submit(MoveEscort("E", "5"))
+    assert game.pending.ships == ("F",) and "speed-change" not in due(game, ESCORTS)
+
+
+def test_aiming_ahead_is_not_explained_once_charges_are_laid():
+    game = near(escort("N33-B"), escort("Q36-B", name="F"))
+    assert "boats-move-last" in due(game, ESCORTS)
+    game.submit(MoveEscort("E", "5", (Shot("charges", (parse_hex("N30-B"),), 5, 75),)))
+    assert "boats-move-last" not in due(game, ESCORTS)
+
+
+def test_the_hint_to_aim_ahead_is_put_away_when_the_escorts_have_moved():
+    game = near(escort("N33-B"))
+    others = due(game, ESCORTS) - {"boats-move-last"}
+    seen = frozenset(f"player {name}" for name in others)
+    driver = seated(game, Seating(computers={"submarine": "scripted"}), hints_seen=seen)
+    assert shown(driver) == "boats-move-last"
+    driver.screen.commit(MoveEscort("E", "5", (Shot("charges", (parse_hex("N30-B"),), 5, 75),)))
+    driver.go_on()
+    assert driver.game.pending.kind == "set-depths" and shown(driver) != "boats-move-last"
 
 
 def test_no_hint_is_due_on_an_empty_sea():

@@ -3,7 +3,9 @@
 import pytest
 
 from engine.games.submarino.aids.threats import torpedo_tracks
+from engine.games.submarino.board.codes import parse_hex
 from engine.games.submarino.model.events.attacks import ChargeReset
+from engine.games.submarino.model.events.searches import SonarSearch
 from engine.games.submarino.model.events.torpedoes import OneDieTry
 from engine.storage.seating import Seating
 from tests.battles import battle, boat, escort, merchant, scenario, turn
@@ -66,6 +68,15 @@ def test_the_marked_cell_is_the_roll_that_hits(launch):
     roll = roll_of(tried, game.view("submarine").charts)
     assert roll.chart.cells[roll.chart.row][roll.chart.column] == str(tried.need)
     assert ("shallow" in roll.title) == ("shallow" in launch)
+
+
+def test_a_sonar_roll_says_what_it_needed():
+    """§22.4.3."""
+    charts = battle(boat()).view("escort").charts
+    search = SonarSearch(
+        ship="E", at=parse_hex("N30-B"), target="U", speed=3, roll=2, range=15, found="U"
+    )
+    assert "Needs 3 or less after modifiers" in roll_of(search, charts)
 
 
 def test_a_hint_is_not_cut_short():

@@ -7,6 +7,7 @@ from zlib import crc32
 import pygame
 import pytest
 
+from engine.games.submarino.aids.estimate import estimate
 from engine.games.submarino.configuring import configured
 from engine.games.submarino.model.orders import SetDepths
 from engine.games.submarino.switches import PRESETS
@@ -107,6 +108,9 @@ class Witness(Driver):
             self.key(key)
             self.note()
             self.key(pygame.K_ESCAPE)
+        if isinstance(self.panel, EscortPanel):
+            view, events = table.view, table.seat.events()
+            self.noted += [estimate(view, events, boat) for boat in view.afloat("submarine")]
         if isinstance(self.panel, EscortPanel) and not self.drafted:
             self.draft_an_attack(random)
         self.point((1270, 2))

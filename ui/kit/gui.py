@@ -196,10 +196,12 @@ class Gui(Canvas):
         if "§" not in text or not (open_rule := self.on_rule):
             return
         size = self.px(style.size)
+        # A face with deep descenders would put the line below its row.
+        rule = min(drawn.bottom - 1, drawn.centery + round(size * 0.6))
         for found in _SECTION.finditer(text):
             left, right = (lettering.width(text[:n], style.face, size) for n in found.span())
             place = Rect(drawn.left + left, drawn.top, right - left, drawn.height)
-            self.surface.fill(theme.LINK, (place.left, place.bottom - 1, place.width, 1))
+            self.surface.fill(theme.LINK, (place.left, rule, place.width, 1))
             key = f"§{found[1]} {place.topleft}"
             self._control(key, place, partial(open_rule, found[1]), focusable=False)
 

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from engine.core.adding import add_up
 from engine.core.errors import Refusal
 from engine.games.submarino.aids import whereabouts
+from engine.games.submarino.aids.estimate import estimate
 from engine.games.submarino.aids.odds import asw_hits
 from engine.games.submarino.board.hexes import HEADINGS, Hex
 from engine.games.submarino.board.plots import steps_of
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.charts import Card
+from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.orders import MoveEscort, Shot
 from engine.games.submarino.model.views import ContactView, ShipView, View
 from engine.games.submarino.model.vocabulary import DEPTH_CHARGES, DEPTH_STEP, Weapon
@@ -47,7 +49,7 @@ class Quarry(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    """The chance that a boat ends under a counter that can harm her, and that it then does.
+    """The estimated chance that a boat ends under a counter that can harm her, and that it does.
 
     `under` is None for a hidden boat. `harm` takes her to be at any depth in `depths`.
     """
@@ -70,12 +72,12 @@ def _spared(view: View, name: str) -> bool:
     return any(c.ship == name and c.attacked_turn == view.turn - 1 for c in view.contacts)
 
 
-def seen(view: View, boat: ShipView) -> Quarry:
+def seen(view: View, events: Sequence[Event], boat: ShipView) -> Quarry:
     held = throwers.in_play(view) and boat.name in search.homing_targets(view)
     return Quarry(
         boat.name,
         boat.card,
-        whereabouts.after_move(view, boat),
+        estimate(view, events, boat).places,
         _spared(view, boat.name),
         boat.surfaced,
         boat.pose.hexes if held and not boat.surfaced else (),
@@ -89,7 +91,7 @@ def _stranger(view: View) -> Quarry:
     return Quarry("", ranked[len(ranked) // 2], {})
 
 
-def quarry_at(view: View, hexes: Sequence[Hex]) -> Quarry:
+def quarry_at(view: View, events: Sequence[Event], hexes: Sequence[Hex]) -> Quarry:
     """The boat that is likeliest to be in some hexes: a seen one, a lost one, or a stranger."""
 
     def distance(boat: ShipView | ContactView) -> int:
@@ -99,7 +101,7 @@ def quarry_at(view: View, hexes: Sequence[Hex]) -> Quarry:
         thrown = not set(quarry.held).isdisjoint(hexes)
         return thrown + whereabouts.chance_under(quarry.places, hexes)
 
-    in_sight = [seen(view, boat) for boat in sorted(view.afloat("submarine"), key=distance)]
+    in_sight = [seen(view, events, boat) for boat in sorted(view.afloat("submarine"), key=distance)]
     best = max(in_sight, key=chance, default=None)
     if best and (chance(best) or not view.figures.hidden_boats):
         return best
@@ -121,7 +123,9 @@ def _attacks(view: View, shots: Iterable[Shot]) -> list[tuple[Shot, Hex, int]]:
     return found
 
 
-def reckon(view: View, order: MoveEscort, setting: int, mark: Hex | None = None) -> Outlook | None:
+def reckon(
+    view: View, events: Sequence[Event], order: MoveEscort, setting: int, mark: Hex | None = None
+) -> Outlook | None:
     """The outlook for an order's attack, if it has one.
 
     The boat is taken to be in reach of its settings, or else of `setting`. A hidden boat is taken
@@ -132,7 +136,7 @@ def reckon(view: View, order: MoveEscort, setting: int, mark: Hex | None = None)
     if not laid:
         return None
     marked = [mark] if mark and mark in laid else laid
-    quarry = quarry_at(view, marked)
+    quarry = quarry_at(view, events, marked)
     settings = {asw.setting_of(view.figures, shot) for shot in shots} - {0} or {setting}
     depths = tuple(sorted({depth for each in settings for depth in band_of(each)}))
 

@@ -44,11 +44,11 @@ class _Belief:
         return gain
 
 
-def _believed(quarry: Quarry, mark: Hex | None) -> dict[Pose, float]:
-    """The boat's places, weighted toward the mark."""
-    places = quarry.places
+def _believed(view: View, quarry: Quarry, mark: Hex | None) -> dict[Pose, float]:
+    """The boat's places. A mark is the player's own guess, so it overrules the estimate."""
     if mark is None:
-        return places
+        return quarry.places
+    places = quarry.places and whereabouts.after_move(view, view.ships[quarry.name])
     if not whereabouts.chance_under(places, [mark]):
         places = outlook.across(mark.within(1))
     near = ((pose, chance, pose.range_from(mark)) for pose, chance in places.items())
@@ -70,7 +70,7 @@ class Pattern:
         mark: Hex | None,
     ) -> None:
         self._view, self._ship, self._quarry, self._mark = view, ship, quarry, mark
-        self._places = _believed(quarry, mark)
+        self._places = _believed(view, quarry, mark)
         self._cover = whereabouts.by_hex(self._places)
         self._depths = {weapon: nearest_setting(view, ship, weapon, setting) for weapon in weapons}
         shares = {w: self._share(w, setting) for w in weapons if quarry.fears(w)}

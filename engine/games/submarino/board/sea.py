@@ -8,6 +8,7 @@ from engine.games.submarino.board.hexes import Hex
 
 Edge = Literal["6", "1-2", "3", "4-5"]
 EDGES: tuple[Edge, ...] = ("6", "1-2", "3", "4-5")
+EXIT_HEADINGS: dict[Edge, tuple[int, ...]] = {"6": (6,), "3": (3,), "1-2": (1, 2), "4-5": (4, 5)}
 
 
 class Area(NamedTuple):

@@ -69,6 +69,9 @@ class HintCard:
         table, settings = self._table, self._table.app.settings
         if self._turn != table.view.turn:
             self._turn, self.hint = table.view.turn, None
+        asked = table.view.decision and table.view.decision.kind
+        if self.hint and self.hint.during not in (None, asked):
+            self.hint = None
         if self._revision == table.seat.revision:
             return
         self._revision = table.seat.revision

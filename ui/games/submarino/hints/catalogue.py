@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 from engine.games.submarino.model.events import Event
+from engine.games.submarino.model.orders import DecisionKind
 from engine.games.submarino.model.views import View
 from engine.games.submarino.rules.advanced.arming import ARMING_RUN
 from ui.games.submarino.hints.occasions import Occasion
@@ -18,6 +19,7 @@ class Hint(NamedTuple):
     matters: Callable[[Occasion], bool]
     title: str
     template: str
+    during: DecisionKind | None = None  # It is put away once that decision is over.
 
     def text(self, view: View) -> str:
         """Its sentences, with the figures of the rules in play."""
@@ -185,6 +187,7 @@ HINTS = (
             "The boats move after the escorts, and only then do depth charges go off. Lay yours"
             " over the hexes that she can reach, not just the ones that she is in."
         ),
+        during="move-escort",
     ),
     Hint(
         "sonar-speed",

@@ -42,6 +42,11 @@ class Occasion:
         escorts = [ship for ship in self._own if ship.card.role == "escort"]
         return escorts if self._asked("move-escort") else []
 
+    def _unmoved(self) -> list[ShipView]:
+        """The escorts that have still to move, if it is their phase."""
+        waiting = self.view.decision.ships if self.view.decision else ()
+        return [ship for ship in self._escorts() if ship.name in waiting]
+
     def _targets(self) -> list[ShipView]:
         """The surface ships that a loaded tube could soon reach."""
         cards = self.view.charts.torpedoes
@@ -117,11 +122,14 @@ class Occasion:
         return not self.view.figures.launch_diving and bool(self._targets())
 
     def boats_move_last(self) -> bool:
-        return any(
-            enemy.is_boat and ship.pose.range_to(enemy.pose) <= movement.top_speed(ship)
-            for ship in self._escorts()
+        """It comes as a ship closes, and not once an attack has been laid in this turn."""
+        return not self.view.markers and any(
+            enemy.is_boat and ship.pose.range_to(enemy.pose) <= 2 * movement.top_speed(ship)
+            for ship in self._unmoved()
             for enemy in self.view.enemies_of(ship)
-            if not enemy.surfaced and asw.weapons_of(self.view, ship)
+            if not enemy.surfaced
+            and asw.weapons_of(self.view, ship)
+            and not asw.resting(self.view, ship)
         )
 
     def _listening(self) -> bool:
@@ -152,6 +160,6 @@ class Occasion:
         return submerged and silent_running.in_play(self.view)
 
     def speed_change(self) -> bool:
-        ships = [*self._escorts(), *(ship for ship, _boat in self._boats())]
+        ships = [*self._unmoved(), *(ship for ship, _boat in self._boats())]
         free = (ship for ship in ships if not ship.pace)
         return any(len(movement.speeds(self.view, s)) <= movement.top_speed(s) for s in free)

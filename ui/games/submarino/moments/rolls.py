@@ -10,7 +10,7 @@ from ui.kit.roll import Chart, Roll
 from ui.words.language import _, from_data, ngettext
 
 _TRIES = torpedoes.OneDieTry | torpedoes.TwoDiceTry | searches.SonarHoming
-_SEARCHES = searches.SonarSearch | searches.SonarSweep | searches.RadarSweep
+_SWEEPS = searches.SonarSweep | searches.RadarSweep
 _POINTS = damage.Damaged | damage.Rammed | attacks.AswRoll | attacks.Gunfire
 _HITS = torpedoes.TorpedoExploded | attacks.AswHits | attacks.Gunfire
 _MODIFIED = torpedoes.TwoDiceTry | searches.SonarHoming | attacks.AswHits
@@ -44,7 +44,7 @@ def _purpose(event: Event) -> str:
     return _("Roll for damage") if damage_text(event) else _("The roll")
 
 
-def _outcome(event: Event) -> str:
+def _outcome(event: Event, charts: Charts) -> str:
     parts = []
     if isinstance(event, _MODIFIED) and event.steps:
         parts.append(_("Counts as {roll}").format(roll=shifted(event.roll, event.steps)))
@@ -52,7 +52,11 @@ def _outcome(event: Event) -> str:
         parts.append(_("Needs {need} or less").format(need=event.need))
     elif isinstance(event, torpedoes.TorpedoFailed):
         parts.append(_("A dud on {need} or less").format(need=event.need))
-    elif isinstance(event, _SEARCHES) and event.range:
+    elif isinstance(event, searches.SonarSearch):
+        for name, row, column, _value in readings(event, charts):
+            need = charts.tables[name].number(row, column)
+            parts.append(_("Needs {need} or less after modifiers").format(need=need))
+    elif isinstance(event, _SWEEPS) and event.range:
         parts.append(_("Reaches {range} hexes").format(range=event.range))
     return " · ".join(filter(None, (*parts, damage_text(event))))
 
@@ -88,4 +92,4 @@ def roll_of(event: Event, charts: Charts) -> Roll | None:
                 from_data(table.column_title),
                 "" if isinstance(event, _TRIES) else "column" if by_column else "row",
             )
-    return Roll(title, faces, _outcome(event), chart)
+    return Roll(title, faces, _outcome(event, charts), chart)

@@ -11,6 +11,7 @@ from engine.games.submarino.aids.outlook import Outlook, Quarry
 from engine.games.submarino.board.codes import hex_code
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.plots import steps_of
+from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.orders import MoveEscort, Shot
 from engine.games.submarino.rules import asw
 from ui.games.submarino.board.painter import Painter
@@ -53,6 +54,7 @@ class Attack:
 
     def __init__(self, panel: Hunting) -> None:
         self.panel, self.view, self.ship = panel, panel.view, panel.ship
+        self._events = panel.table.seat.events()
         self.runs = AttackRuns(self.view, self.ship)
         self.pointing = False
         self.mark: Hex | None = None
@@ -70,7 +72,7 @@ class Attack:
         boats = sorted(view.afloat("submarine"), key=lambda boat: boat.pose.range_to(ship.pose))
         found = [
             quarry
-            for quarry in (outlook.seen(view, boat) for boat in boats)
+            for quarry in (outlook.seen(view, self._events, boat) for boat in boats)
             if self.runs.reaches(at for pose in quarry.places for at in pose.hexes)
         ]
         return sorted(found, key=lambda quarry: quarry.spared)
@@ -78,7 +80,7 @@ class Attack:
     def outlook(self) -> Outlook | None:
         facts = self.panel.order(), self.panel.arsenal.depth, self.mark
         if self._reckoned[0] != facts:
-            self._reckoned = facts, outlook.reckon(self.view, *facts)
+            self._reckoned = facts, outlook.reckon(self.view, self._events, *facts)
         return self._reckoned[1]
 
     def stop(self) -> bool:
@@ -107,7 +109,7 @@ class Attack:
             self.panel.table.board.close_in([*run, *pattern, *places])
 
     def point(self, at: Hex) -> None:
-        self._draft(outlook.quarry_at(self.view, [at]), at)
+        self._draft(outlook.quarry_at(self.view, self._events, [at]), at)
 
     def _draft(self, quarry: Quarry, mark: Hex | None) -> None:
         if order := self.runs.draft(quarry, self.panel.arsenal.depth, mark):
@@ -179,7 +181,9 @@ class Attack:
         found = self.outlook()
         if self.offered and (settings := arsenal.settings()):
             chosen = arsenal.depth if found or self.pointing else None
-            band_keys(column, settings, chosen, self._choose, not self._futile())
+            band_keys(
+                column, settings, chosen, self._choose, self._known(found), not self._futile()
+            )
         elif self.offered:
             draft, label = partial(self._choose, arsenal.depth), _("Draft an attack")
             column.buttons(Button("draft", label, draft, self.pointing, icon="target"))
@@ -188,10 +192,18 @@ class Attack:
             arsenal.contents(column)
         if found and self.panel.aid("odds"):
             meters(column, *self._gauges(found))
+        if shots:
+            column.note(_("She cannot attack again next turn (§15.7)."))
         depths = [asw.setting_of(self.view.figures, shot) for shot in shots for _at in shot.hexes]
         if any(depths) and spare_height(column.gui, self.view) >= _ROOM_FOR_THE_SEA:
             column.gap(4)
             water_column(column, [*filter(None, depths)])
+
+    def _known(self, found: Outlook | None) -> list[Card]:
+        """The cards of the boats that the attack may be meant for, if they are known."""
+        if found:
+            return [found.quarry.card] if found.quarry.name else []
+        return [boat.card for boat in self.view.afloat("submarine")]
 
     def _slip(self, column: Column) -> None:
         """Read the attack back, beside the keys that change its depth and take it back."""
@@ -210,16 +222,21 @@ class Attack:
 
     def _gauges(self, found: Outlook) -> tuple[Meter, Meter]:
         """The chance that the boat is caught, and that she is then damaged."""
-        label = _("Boat is caught")
+        label = _("Caught (estimate)")
         if found.under is None:
             caught = Meter(label, 0, 1, _("She is hidden, so this is your guess."), shown="?")
         else:
-            tip = (
-                _("The throw goes off over {ship} before she can move (§42.2).")
-                if found.early
-                else _("How many of the moves open to {ship} end where this attack can harm her.")
-            ).format(ship=ship_name(found.quarry.name))
-            caught = odds_gauge(label, found.under, tip)
+            tip = _(
+                "An estimate that {ship} ends her move where this attack can harm her. It goes by"
+                " the moves that you have seen, and by any exit. A wily boat is caught less often."
+            )
+            if found.early:
+                label = _("Boat is caught")
+                tip = _("The throw goes off over {ship} before she can move (§42.2).")
+            elif self.view.terms.solo == "submarine":
+                label = _("Boat is caught")
+                tip = _("The chance that the dice move {ship} to where this attack can harm her.")
+            caught = odds_gauge(label, found.under, tip.format(ship=ship_name(found.quarry.name)))
         tip = _("The chance of some damage if she is there, and from {least} to {most} ft deep.")
         tip = tip.format(least=found.depths[0], most=found.depths[-1])
         if not found.quarry.name:

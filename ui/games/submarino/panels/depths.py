@@ -79,7 +79,7 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
             count=len(self.on_target), all=len(self.draft)
         )
         column.heading(_("How deep is she?"), over)
-        band_keys(column, settings, depth, self._set_all)
+        band_keys(column, settings, depth, self._set_all, [self.view.ships[n].card for n in under])
         column.stepper(
             "setting",
             _("Set them all to"),

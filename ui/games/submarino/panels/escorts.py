@@ -41,7 +41,6 @@ from ui.games.submarino.panels.standing import StandingOrders, usual_move
 from ui.games.submarino.panels.tabs import ship_tabs
 from ui.games.submarino.panels.wrecks import SeatedTable
 from ui.games.submarino.words.names import ship_name
-from ui.games.submarino.words.odds import percent
 from ui.games.submarino.words.refusals import refusal_text
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
@@ -64,7 +63,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         self.standing = StandingOrders(table)
         self.listening = Listening(self)
         self.all_clear = AllClear(table)
-        self._marks = HuntMarks(self.view)
+        self._marks = HuntMarks(self.view, table.seat.events())
         self.last_moves = {e.ship: e.plot for e in table.seat.events() if isinstance(e, Moved)}
         self._take(min(self.waiting, key=partial(self.standing.unasked, self.view)))
         self._untouched = self.draft
@@ -146,7 +145,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
             return [each for each in found if each.kind == "will-void"]
         outlook = self.attack.outlook()
         doubts = outlook.warnings if outlook else []
-        # What every attack costs needs no warning, and is told on its button.
+        # What every attack costs needs no warning. Its page and its button tell it.
         return found + doubts + ([] if order.shots else station.reminders(self.view, order))
 
     @property
@@ -296,13 +295,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         return self.arsenal.put_down() | self.attack.stop() | facing
 
     def hint(self, at: Hex) -> str:
-        lines = []
-        if self.aid("whereabouts") and at in self._marks.cover:
-            lines.append(
-                _("A boat ends here in {chance} of her moves").format(
-                    chance=percent(self._marks.cover[at])
-                )
-            )
+        lines = self._marks.hint(at) if self.aid("whereabouts") else []
         if at in movement.barred_hexes(self.view, self.ship):
             lines.append(_("She may not enter a hex with a K-gun's charge (§15.4.10)"))
         elif closed := asw.closed_hexes(self.view.courses, self.view.markers).get(at):

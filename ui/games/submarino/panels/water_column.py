@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from engine.games.submarino.aids.outlook import CHARGE_REACH, band_of, band_settings
+from engine.games.submarino.model.charts import Card
 from ui.games.submarino.words.names import depth_text
 from ui.kit import plates, theme
 from ui.kit.column import Column
@@ -47,9 +48,14 @@ def band_keys(
     settings: range,
     chosen: int | None,
     choose: Callable[[int], object],
+    boats: Sequence[Card],
     live: bool = True,
 ) -> None:
-    """Add a key for each band of depth. It chooses the setting that reaches the whole band."""
+    """Add a key for each band of depth. It chooses the setting that reaches the whole band.
+
+    A band that lies below the safe depth of all the `boats` is marked, but can be chosen (§9.7).
+    """
+    safe = max((card.safe_depth for card in boats), default=None)
     gui, row, named = column.gui, column.take(42, 4), bands(settings)
     width = (row.width + 3) / len(named)
     legends = _legends(gui, named, round(width) - 7)
@@ -57,16 +63,26 @@ def band_keys(
         band = band_of(setting)
         tip = _("Charges set to {setting} ft can harm a boat from {least} to {most} ft (§16.3.8).")
         tip = name + "\n" + tip.format(setting=setting, least=band[0], most=band[-1])
+        unsafe = safe is not None and band[0] > safe
+        if unsafe:
+            risk = _("The boat is safe only to {depth} ft, and risks being crushed here (§9.7).")
+            tip += "\n" + risk.format(depth=safe)
         button = Button(
             f"band {setting}", name, partial(choose, setting), chosen in band, live, tip=tip
         )
         place = Rect(row.left + round(index * width), row.top, round(width) - 3, row.height)
         face, ink = gui.button_face(place, button)
         line = Rect(face.left, face.top + 4, face.width, 15)
+        if unsafe and chosen not in band:
+            ink = theme.MUTED
         gui.text(legends[index][0], line, theme.LABEL, ink, "centre")
         gui.text(legends[index][1], line.move(0, 14), theme.CAPTION, ink, "centre")
-        if live:
-            gui.box(Rect(face.left + 5, face.bottom - 7, face.width - 10, 3), _TINTS[index], 1)
+        strip = Rect(face.left + 5, face.bottom - 7, face.width - 10, 3)
+        if live and unsafe:
+            for left in range(strip.left, strip.right - 3, 7):
+                gui.box(Rect(left, strip.top, 4, strip.height), theme.GAUGE_RED)
+        elif live:
+            gui.box(strip, _TINTS[index], 1)
 
 
 def water_column(column: Column, depths: Sequence[int]) -> None:

@@ -9,12 +9,12 @@ from engine.core.adding import add_up
 from engine.games.submarino.aids.forecast import likely_speed
 from engine.games.submarino.board.hexes import ORIGIN, Hex, progress, sides_between
 from engine.games.submarino.board.poses import Pose
-from engine.games.submarino.board.sea import Edge
+from engine.games.submarino.board.sea import EXIT_HEADINGS, Edge
 from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.players.captain.dossier import Dossier, routine_in
 from engine.games.submarino.players.captain.salvo import undodged
-from engine.games.submarino.players.captain.stakes import EXIT_HEADINGS, Stakes
+from engine.games.submarino.players.captain.stakes import Stakes
 from engine.games.submarino.rules import sea
 from engine.games.submarino.rules.movement import top_speed
 

@@ -7,10 +7,10 @@ from engine.core.adding import add_up
 from engine.games.submarino.aids.odds import chance_within, sonar_ranges
 from engine.games.submarino.board.hexes import Hex, heading_toward, progress, sides_between, turned
 from engine.games.submarino.board.poses import Pose
-from engine.games.submarino.board.sea import Edge
+from engine.games.submarino.board.sea import EXIT_HEADINGS, Edge
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.players.captain.skill import Mind
-from engine.games.submarino.players.captain.stakes import EXIT_HEADINGS, Stakes, to_edge
+from engine.games.submarino.players.captain.stakes import Stakes, to_edge
 from engine.games.submarino.players.captain.track import Places, Track, centre_of
 from engine.games.submarino.players.reasons import Why
 from engine.games.submarino.rules import movement

@@ -1,10 +1,11 @@
 """What a place is worth to a boat that watches for an enemy she cannot see (§54)."""
 
 from engine.games.submarino.board.hexes import Hex, progress
+from engine.games.submarino.board.sea import EXIT_HEADINGS
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import DEPTH_STEP, PERISCOPE_DEPTH
 from engine.games.submarino.players.captain.approach import STAND_OFF, Worth
-from engine.games.submarino.players.captain.stakes import EXIT_HEADINGS, Stakes
+from engine.games.submarino.players.captain.stakes import Stakes
 
 _STALE = 8  # Turns after which a lost contact says nothing.
 

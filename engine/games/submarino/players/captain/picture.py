@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from engine.core.adding import add_up
 from engine.games.submarino.board.hexes import Hex, around
 from engine.games.submarino.board.poses import Pose
+from engine.games.submarino.board.sea import EXIT_HEADINGS
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.attacks import (
     AirTarget,
@@ -48,7 +49,7 @@ from engine.games.submarino.model.vocabulary import (
 from engine.games.submarino.players.captain.chances import normal
 from engine.games.submarino.players.captain.charges import columns
 from engine.games.submarino.players.captain.sounding import Sounding
-from engine.games.submarino.players.captain.stakes import EXIT_HEADINGS, Stakes
+from engine.games.submarino.players.captain.stakes import Stakes
 from engine.games.submarino.players.captain.suspicions import (
     ALWAYS,
     UNKNOWN,

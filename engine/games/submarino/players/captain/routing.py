@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from engine.games.submarino.board.hexes import Hex, progress, sides_between, turned
 from engine.games.submarino.board.poses import Pose
+from engine.games.submarino.board.sea import EXIT_HEADINGS
 from engine.games.submarino.model.views import View
 from engine.games.submarino.players.captain.chances import thinned
-from engine.games.submarino.players.captain.stakes import EXIT_HEADINGS, Stakes, to_edge
+from engine.games.submarino.players.captain.stakes import Stakes, to_edge
 from engine.games.submarino.players.captain.track import Track
 from engine.games.submarino.rules import sea
 

@@ -18,7 +18,6 @@ _MOST_HITS = 4
 _LEAST_LIFE = 0.1  # What a boat that must survive is worth, however poor her prospects.
 _LAST_TURNS = 4
 _PLENTY = 999
-EXIT_HEADINGS: dict[Edge, tuple[int, ...]] = {"6": (6,), "3": (3,), "1-2": (1, 2), "4-5": (4, 5)}
 
 
 class Stakes:

@@ -2,11 +2,12 @@
 
 from engine.games.submarino.board.hexes import HEADINGS, Hex
 from engine.games.submarino.board.poses import Pose
+from engine.games.submarino.board.sea import EXIT_HEADINGS
 from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.views import View
 from engine.games.submarino.players.captain.chances import normal, thinned
 from engine.games.submarino.players.captain.sounding import Diver, Sounding
-from engine.games.submarino.players.captain.stakes import EXIT_HEADINGS, Stakes
+from engine.games.submarino.players.captain.stakes import Stakes
 from engine.games.submarino.players.captain.track import KEPT, Places, Track
 from engine.games.submarino.rules import sea
 from engine.games.submarino.rules.placement import COMPASSES, compass_hex

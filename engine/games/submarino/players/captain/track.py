@@ -8,13 +8,14 @@ from functools import partial
 from engine.core.adding import add_up
 from engine.games.submarino.board.hexes import Hex, heading_toward, sides_between, turned
 from engine.games.submarino.board.poses import Pose
+from engine.games.submarino.board.sea import EXIT_HEADINGS
 from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import PERISCOPE_DEPTH
 from engine.games.submarino.players.captain.chances import likeliest, normal, thinned
 from engine.games.submarino.players.captain.habits import Habits, Situation, after, move_between
 from engine.games.submarino.players.captain.sounding import Sounding
-from engine.games.submarino.players.captain.stakes import EXIT_HEADINGS, Stakes, to_edge
+from engine.games.submarino.players.captain.stakes import Stakes, to_edge
 from engine.games.submarino.rules import movement, sea, solo
 
 KEPT = 90  # The most places that a map holds.
