@@ -21,7 +21,7 @@ from engine.games.submarino.model.views import ShipView, View
 Places = dict[Pose, float]
 
 # The trust that each of `_guesses` starts with. `benchmarks.estimate` checks it.
-_FIRST_TRUST = (0.15, 0.05, 0.1, 0.25, 0.45)
+_FIRST_TRUST: tuple[float, ...] = (0.15, 0.05, 0.1, 0.25, 0.45)
 _FORGETTING = 0.3  # The share of trust that goes back to that after each move.
 _OBVIOUS = 0.02  # It limits how much a rare place gains by being rare.
 
