@@ -118,8 +118,10 @@ def test_the_hint_to_aim_ahead_is_put_away_when_the_escorts_have_moved():
     seen = frozenset(f"player {name}" for name in others)
     driver = seated(game, Seating(computers={"submarine": "scripted"}), hints_seen=seen)
     assert shown(driver) == "boats-move-last"
-    driver.screen.commit(MoveEscort("E", "5", (Shot("charges", (parse_hex("N30-B"),), 5, 75),)))
+    driver.click("band 75")
+    driver.click("commit")
     driver.go_on()
+    driver.point((1, 1))
     assert driver.game.pending.kind == "set-depths" and shown(driver) != "boats-move-last"
 
 

@@ -196,8 +196,8 @@ class Gui(Canvas):
         if "§" not in text or not (open_rule := self.on_rule):
             return
         size = self.px(style.size)
-        # A face with deep descenders would put the line below its row.
-        rule = min(drawn.bottom - 1, drawn.centery + round(size * 0.6))
+        # The pen's line is so tall that its foot lies outside a slip.
+        rule = drawn.centery + round(size * 0.4) if style.face == "pen" else drawn.bottom - 1
         for found in _SECTION.finditer(text):
             left, right = (lettering.width(text[:n], style.face, size) for n in found.span())
             place = Rect(drawn.left + left, drawn.top, right - left, drawn.height)
