@@ -134,7 +134,7 @@ def test_a_boat_in_a_crowd_is_framed_closely_though_her_targets_are_far_off():
         driver.resume(battle(*ships), Seating(computers={"escort": "cadet"}))
         driver.go_on()
         driver.panel.frame()  # A battle opens on the targets, however crowded she is.
-        driver.wait(0)
+        driver.point((600, 4))  # The window is drawn again only after some input.
         return driver.screen.board.camera.half
 
     assert zoom("O30-B") >= 19 > zoom("R30-B")
