@@ -35,11 +35,9 @@ def window(size: tuple[int, int] = (1280, 720)) -> Driver:
 
 
 def save(driver: Driver, name: str) -> None:
-    """A palette of 256 colours makes the file much smaller."""
     driver.point((600, 4))  # Off the board, so that no tooltip shows.
     picture = Image.frombytes("RGB", driver.app.gui.surface.get_size(), driver.pixels())
-    small = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE)
-    small.save(IMAGES / f"{name}.png", optimize=True)
+    picture.save(IMAGES / f"{name}.webp", quality=88)
 
 
 def look_at(driver: Driver, column: float, row: float, zoom: int) -> None:
@@ -70,15 +68,19 @@ def after_the_first_salvo(move: str, size: tuple[int, int]) -> Driver:
 
 
 def battle() -> None:
-    """Scenario 11 by night, played on Suggest's orders until the first ship has sunk."""
+    """Scenario 11 by night, played on Suggest's orders, as the second ship sinks."""
     driver = window((1600, 900))
     driver.start(find_scenario("11"), 3, Seating(computers={"escort": "lieutenant"}))
-    while True:
+    while not any(ship.fate == "sunk" for ship in driver.screen.view.ships.values()):
         driver.key(pygame.K_F8)
         driver.think()
-        if any(ship.fate == "sunk" for ship in driver.screen.view.ships.values()):
-            break
         commit(driver)
+    driver.app.settings.animation = 100
+    driver.key(pygame.K_F5)
+    sinking = [s for s in driver.panel.director.showings if s.moment.kind == "sinking"][-1]
+    while driver.panel.playback.clock < sinking.end - 1.9:
+        driver.wait(0.1)
+    look_at(driver, column=28, row=28, zoom=16)
     save(driver, "battle")
 
 
@@ -90,8 +92,8 @@ def attack() -> None:
     driver.click("codes")  # Typing the first turn opened the fields for codes.
     driver.click("ship Armada")
     driver.click("band 75")
-    driver.click_hex("V27-A")
-    look_at(driver, column=23, row=28, zoom=26)
+    driver.click_hex("X26-A")
+    look_at(driver, column=23, row=26.5, zoom=22)
     save(driver, "attack")
 
 

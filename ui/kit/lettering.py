@@ -34,7 +34,9 @@ def _plain(text: str) -> bool:
 
 
 def _spaced(text: str, face: Face) -> str:
-    """The display face's space is so thin that "1 IS" would read as one word, so it is widened."""
+    """Widen the spaces that are set so thin that "1 IS" or "A torpedo" would read as one word."""
+    if face == "bold":
+        return text.replace("A ", "A\u2004")
     if face != "display":
         return text
     return _BESIDE_A_FIGURE.sub("\u2004", text.replace("1 I", "1\u2002I"))

@@ -23,7 +23,7 @@ from ui.kit.cut_in import berths, draw_cut_in, presence, throw_time, verdict_tim
 from ui.kit.gui import Gui
 
 _MARGIN = 24  # Points at the top of the board, where the chart has its lettered border.
-_DIMMED = 236  # The opacity of the shade over the dock.
+_DIMMED = 250  # The opacity of the shade over the dock.
 _TO_CUT = glide.SECONDS + 0.05  # The battle waits for so long while the camera moves.
 
 

@@ -58,7 +58,7 @@ def draw_sequence(
             under = Column(column.gui, Rect(row.left + _INDENT, row.bottom + 2, row.w - _INDENT, 0))
             draw_lines(under, events, view, open_chart)
             column.gap(under.rect.height)
-            column.gui.box(Rect(row.left + 14, row.bottom, 2, under.rect.height + 2), theme.LINE)
+            column.gui.box(Rect(row.left + 14, row.bottom, 2, under.rect.height), theme.LINE)
             foot = foot if state == "to come" else column.rect.height
     return foot
 
