@@ -144,6 +144,14 @@ def test_a_boat_that_cannot_fire_is_told_why_and_has_no_fire_button():
     assert "depth" in driver.panel.prompt() and not driver.control("fire")
 
 
+def test_a_boat_with_no_tubes_keeps_her_gun_when_an_enemy_is_clicked():
+    ships = boat(depth=0, bow_tubes=0, stern_tubes=0), merchant("N24-B")
+    driver = Driver().start(battle(*ships).scenario)
+    driver.click_hex("N24-B")
+    driver.click("gun U M")
+    assert driver.panel.plot.gun == "M"
+
+
 @pytest.mark.parametrize(
     ("at", "heading", "bet"),
     [
@@ -181,8 +189,9 @@ def test_the_helm_allows_no_second_turn_in_a_hex_and_an_illegal_plot_gets_no_tic
         driver.click_at(driver.control(key).rect.center)
     assert driver.panel.plot.move == "1L"
     assert ticks[-1] == {name}
+    driver.click("next")
     driver.type("9")
-    assert not driver.panel.legal and not ticks[-1]
+    assert not driver.panel.legal and ticks[-1] == {name}
 
 
 def test_a_tooltip_on_the_chart_keeps_off_the_boat_in_hand():

@@ -6,8 +6,10 @@ import pytest
 from engine.games.submarino.model.events import attacks, damage, moves, searches, torpedoes
 from engine.storage.seating import Seating
 from tests.battles import battle, boat, escort, merchant, scenario, turn
+from tests.engine.test_attack_run import escorts_view
 from tests.ui.driver import Driver
 from ui.games.submarino.board import pointers
+from ui.games.submarino.moments import sequence
 from ui.games.submarino.moments.lines import lines_of
 from ui.games.submarino.panels.watch import WatchPanel
 
@@ -179,3 +181,25 @@ def test_the_account_gives_one_line_to_an_attack_or_a_salvo_and_none_to_a_move()
         "E drops 3 depth charges.",
         "U fires 2 torpedoes.",
     ]
+
+
+@pytest.mark.parametrize("scale", [100, 200])
+def test_the_list_of_a_playback_scrolls_to_its_latest_line(scale):
+    game = turn(hunted(), Safe="0", U="0", E=["4", "charges N30-B 2 @300"])
+    driver = Driver((7 * scale, 360 * scale // 100), scale=scale)
+    driver.resume(game, Seating(computers={"escort": "cadet"}))
+    driver.go_on()
+    driver.key(pygame.K_F5)
+    assert driver.panel.finished and "Back to the top" in driver.text
+
+
+def test_a_replay_ticks_no_phase_that_is_still_to_be_played(monkeypatch):
+    game, states = turn(battle(boat(), escort(), merchant("C45-A"))), {}
+    escorts_view(game)
+    driver = Driver()
+    driver.resume(game, Seating(computers={"submarine": "scripted"}))
+    driver.go_on()
+    monkeypatch.setattr(sequence, "_phase", lambda _gui, _row, name, to: states.update({name: to}))
+    driver.key(pygame.K_F5)
+    assert driver.panel.finished
+    assert [states[name] for name in ("convoy", "escorts", "asw")] == ["done", "now", "to come"]

@@ -6,13 +6,14 @@ from pygame import Rect
 
 from engine.games.submarino.battle import Battle
 from engine.games.submarino.model.events.damage import Damaged, Sunk
+from engine.games.submarino.model.events.moves import Sailed
 from engine.storage.seating import Seating
 from tests.battles import battle, boat, escort, merchant, scenario, turn
 from tests.ui.driver import Driver
 from ui.games.submarino.table import goal_card
 from ui.games.submarino.table.progress import part_way
 from ui.games.submarino.words.aims import fleet_of
-from ui.games.submarino.words.goals import standing, with_distance
+from ui.games.submarino.words.goals import hexes_to_exit, standing, with_distance
 from ui.games.submarino.words.victory import victory_lines
 from ui.kit.cut_in import verdict_time
 from ui.kit.gui import Button
@@ -89,6 +90,22 @@ def test_the_goal_and_the_score_move_as_each_event_is_shown():
     assert shown(hit) == ("Ships sunk: 0 of 1", 0)
     assert shown(hit + 1) == ("Ships sunk: 0 of 1", events[hit].points)
     assert shown(sinking + 1) == ("Ships sunk: 1 of 1", after.ships["M"].card.points)
+
+
+@pytest.mark.parametrize("salvo", [[], ["B4"]])
+def test_the_way_to_the_exit_shortens_only_as_her_move_is_shown(salvo):
+    victory = {"goals": [{"winner": "submarine", "needs": [{"test": "exited", "ships": ["U"]}]}]}
+    board = {"exits": [{"edge": "6", "side": "submarine"}]}
+    game = battle(boat(), escort(), victory=victory, board=board)
+    before, told = game.view("submarine"), len(game.log("submarine"))
+    events = turn(game, U={"move": "2", "torpedoes": salvo}).log("submarine")[told:]
+    move = next(n for n, e in enumerate(events) if isinstance(e, Sailed) and e.ship == "U")
+
+    def shown(count):
+        view = part_way(before, game.view("submarine"), events[:count], events[count:])
+        return hexes_to_exit(view, standing(view, "submarine").meters[0])
+
+    assert (shown(move), shown(move + 1)) == (30, 28)
 
 
 def test_the_headline_and_the_goal_wait_for_the_dice_and_then_move_together():

@@ -346,7 +346,8 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         if not self.name:
             return
         others = [n for n in self.draft if n != self.name and at in self.view.ships[n].pose.hexes]
-        enemy = self._enemy_at(at) if self.aid("aiming") and not self.boat.lost else ""
+        armed = self.boat.tubes and not self.boat.lost
+        enemy = self._enemy_at(at) if self.aid("aiming") and armed else ""
         if self.fire.tube is not None:
             self.fire.click(at)
         elif sighted := self.periscope.ship_at(at):

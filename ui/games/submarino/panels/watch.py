@@ -108,7 +108,7 @@ class WatchPanel(Panel):
         self.director = Director(self.playback, shown, table.board, table.hear, table.app.gui.scale)
         self.waiting = gate
         self._then, self._onward = then, onward
-        self._foot = 0  # How far down the panel the latest line ends.
+        self._scrolled_for = 0, 0  # Where the latest line ended, and the height then in sight.
         whole = events_of(table.seat, self.view.turn)
         played = sum(event.turn == self.view.turn for event in events)
         self._earlier = whole[: max(0, len(whole) - played)]
@@ -217,11 +217,20 @@ class WatchPanel(Panel):
                 )
             )
         told = [*self._earlier, *self.playback.told]
-        now = None if self.finished else self.heading()[:2]
-        foot = draw_sequence(column, told, now, self.view, self._open_chart)
-        if foot != self._foot and (area := column.gui.controls.find("orders area")):
-            self._foot = foot
-            column.gui.scrolls["orders"].y = max(0, foot + _LOOK_AHEAD - area.rect.height)
+        foot = draw_sequence(column, told, self._reached(), self.view, self._open_chart)
+        gui, area = column.gui, column.gui.controls.find("orders area")
+        if area and (foot, area.rect.height) != self._scrolled_for:
+            self._scrolled_for, gui.again = (foot, area.rect.height), True
+            gui.scrolls["orders"].y = max(0, foot + _LOOK_AHEAD - area.rect.height / gui.scale)
+
+    def _reached(self) -> tuple[int, Phase] | None:
+        """The turn and phase in hand, unless the playback has come to the end of a turn."""
+        turn, phase, _who = self.heading()
+        if not self.finished:
+            return turn, phase
+        present = self.table.view
+        part_played = present.turn == turn and present.phase not in ("plot", "end")
+        return (turn, present.phase) if part_played else None
 
     def _subject(self, event: Event) -> str:
         """The ship that an event is about. An attack is about the viewer's nearest boat, if any."""

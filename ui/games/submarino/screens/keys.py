@@ -13,7 +13,7 @@ KEYS = {
         (N_("Digits, L, R"), N_("Type a move, such as L3")),
         (N_("A, B, C, X, Y, Z"), N_("Type torpedo plots, such as B7, CL6 shallow")),
         (N_("Page Up, Page Down"), N_("Change the boat's depth, or the charges' setting")),
-        (N_("Shift+click"), N_("Lay a spread at a ship, or extend an escort's path")),
+        (N_("Shift+click"), N_("Take the best shot at a ship, or extend an escort's path")),
         (N_("Ctrl+Z"), N_("Undo")),
         (N_("Ctrl+N"), N_("The next ship without orders")),
         (N_("Ctrl+R"), N_("Repeat the ship's last plot")),

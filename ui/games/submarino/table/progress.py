@@ -72,9 +72,9 @@ def _torpedoes(before: View, after: View, shown: Sequence[Event]) -> list[ScoreI
 
 
 def part_way(before: View, after: View, shown: Sequence[Event], to_come: Sequence[Event]) -> View:
-    """The view from `before` a playback, with the damage, fates and score that it has `shown`.
+    """The view from `before` a playback, with the moves, damage, fates and score it has `shown`.
 
-    A ship to which nothing more happens is taken from the same viewer's view `after` it.
+    A ship to which no more harm comes is taken from the same viewer's view `after` it.
     """
     if not to_come or any(isinstance(event, battle.GameOver) for event in shown):
         return replace(before, ships=after.ships, score=after.score)
@@ -92,6 +92,9 @@ def part_way(before: View, after: View, shown: Sequence[Event], to_come: Sequenc
         else:
             continue
         score = [*(item for item in score if item.ship != name), *hers]
+    poses = {name: ship.pose for name, ship in before.ships.items()}
+    poses |= {event.ship: event.path[-1] for event in shown if isinstance(event, moves.Sailed)}
+    ships = {name: replace(ship, pose=poses.get(name, ship.pose)) for name, ship in ships.items()}
     for kind, cause in _SCORED_BY.items():
         if any(isinstance(event, cause) for event in shown):
             score = [i for i in score if i.kind != kind] + [

@@ -17,7 +17,7 @@ def _advise(panel: Panel) -> Prompt | None:
     if (plot.depth or 0) > panel.boat.launch_depth:
         text = _(
             "Sink the tanker with your last three torpedoes. You can fire only from 100 ft or less,"
-            " so come up first: click the − button."
+            " so come up first: click the marked arrow."
         )
         return Prompt(text, "depth less")
     if plot.depth != panel.boat.depth and not plot.move.isdigit():

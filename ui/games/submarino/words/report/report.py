@@ -44,7 +44,6 @@ class Report(NamedTuple):
     headline: Item
     items: list[Item]
     opening: bool = False  # Whether it gives the terms of a battle that is about to begin.
-    whole: bool = True  # It is not while its events are still playing out.
 
     def part(self, part: Part) -> list[Item]:
         """The sentences of one part, with the weightiest first and the last turn's at the end."""
@@ -178,7 +177,7 @@ def report_on(
         items = [item for item in items if topics.isdisjoint(map(_topic, item.events))]
         turns = [*(turns if items else ()), number]
         items += newer
-    report = _headed(tuple(turns), items, in_shot, race)._replace(whole=whole)
+    report = _headed(tuple(turns), items, in_shot, race)
     if not (whole or report.headline.weight):
         text = _("The turn so far") if items else standing_by().headline.text
         if any(isinstance(event, attacks.WeaponsBurst) for event in in_shot or ()):
