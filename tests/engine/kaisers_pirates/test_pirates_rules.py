@@ -37,6 +37,7 @@ def rows(table, seat):
     ("players", "agreed", "cards"), [(4, 0, 80), (3, 0, 60), (2, 0, 40), (2, 50, 50)]
 )
 def test_the_deal_2_1(players, agreed, cards):
+    """It is also the nearest test for §2.2."""
     table = GAME.start(set_up(players, cards=agreed), 1).state.table
     assert table.deck == cards - 6 * players
     assert all(f.held == 6 and rows(table, seat) == (3, 3) for seat, f in table.forces.items())
@@ -222,7 +223,7 @@ def test_the_aids_say_what_a_card_would_do_before_it_is_committed():
 
 
 def test_partners_sit_apart_and_leave_each_other_alone_4_1():
-    """It is also the nearest test for §4.3, §4.4 and §4.5."""
+    """It is also the nearest test for §4.2, §4.3, §4.4 and §4.5."""
     table = Position(4, teams=True).mark("Dresden", damage=1)
     table.commit("u-boat", "fog-bank", "damage-control")
     for order in (play("u-boat", "Invercoe"), play("fog-bank", seat="3")):

@@ -24,6 +24,7 @@ from tests.battles import (
 
 
 def test_no_faster_than_top_speed_6_3():
+    """It is also the nearest test for §6.1 and §6.4."""
     game = battle(escort())
     assert refused(game, E="7") == "6.3"
     assert place(turn(game, E="6"), "E") == ("N39-A", 6)
