@@ -142,6 +142,21 @@ def test_a_boat_in_a_crowd_is_framed_closely_though_her_targets_are_far_off():
     assert zoom("O30-B") >= 19 > zoom("R30-B")
 
 
+def test_charges_burst_in_a_close_up_of_the_boat_though_the_turn_was_watched_from_afar():
+    game = turn(hunted(), Safe="1", U="0", E=["4", "charges N30-B 2 @300"])
+    driver = Driver(moments=False)
+    driver.resume(game, Seating(computers={"escort": "cadet"}))
+    driver.go_on()
+    driver.app.settings.animation = 400
+    driver.key(pygame.K_F5)
+    zooms = []
+    while not isinstance(driver.panel.playback.current, attacks.WeaponsBurst):
+        driver.wait(0.1)
+        zooms.append(driver.screen.board.camera.half)
+    assert min(zooms) < 12 and zooms[-1] >= 14
+    assert not hidden(driver, game.state.ships["U"].pose.hexes)
+
+
 def hunted():
     return battle(boat("C5-A", name="Safe"), boat(depth=100), escort("N32-B"))
 

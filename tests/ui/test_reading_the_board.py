@@ -58,14 +58,13 @@ def changed(before, after):
 
 @pytest.mark.parametrize("foremost", [ESCORT.name, BOAT.name])
 @pytest.mark.parametrize("pose", [BOAT.pose, Pose(BOAT.pose.stern, 3)])
-def test_a_boat_lies_whole_on_the_ship_above_her_and_leaves_half_of_that_in_sight(foremost, pose):
+def test_a_boat_and_a_ship_in_line_above_her_lie_side_by_side(foremost, pose):
     painter, scene = blank(), night_with(ESCORT, replace(BOAT, pose=pose))
     scene.foremost = (foremost,)
     pieces.draw_counters(painter, scene)
-    (lower, (x0, y0)), (upper, (x1, y1)) = painter.counters_within((200, 200), 30)
+    (lower, (x0, y0)), (upper, (x1, y1)) = painter.counters_within((200, 200), 60)
     under, over = (pygame.mask.from_surface(each, 200) for each in (lower, upper))
-    assert 0 < under.overlap_area(over, (x1 - x0, y1 - y0)) < under.count() / 2
-    assert upper.size < lower.size
+    assert under.overlap_area(over, (x1 - x0, y1 - y0)) < over.count() / 4
 
 
 @pytest.mark.parametrize("weapon", ["charges", "kgun", "hedgehog", "squid", "heavy"])

@@ -68,7 +68,8 @@ def _ship_counter(look: Look, half: int, angle: int, bare: bool, /) -> pygame.Su
     image = _trimmed(about_origin(content, (across + margin, down + margin), scale))
     if look.state in art.SOLID and not bare and half >= _LETTERED_FROM:
         # A small band has room for only one of the two.
-        flag = art.flag_of(look) if 1 / scale < art.FINE or not look.letters else ""
+        room = 1 / scale < art.FINE and len(look.letters) < 3
+        flag = art.flag_of(look) if room or not look.letters else ""
         legend = _legend(flag, look.letters, art.NATIONS[look.nation][1], scale, angle)
         shapes.centred(
             image, legend, shapes.toward(image.get_rect().center, angle, art.BAND_AT * scale)

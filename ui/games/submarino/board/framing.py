@@ -39,20 +39,20 @@ def _widened(spots: list[Spot]) -> list[Spot]:
 
 
 class Take(NamedTuple):
-    """What a playback needs in sight for a while. If `carded`, a cut-in will lie below it."""
+    """What a playback needs in sight for a while. A `close` one leaves room for a cut-in below."""
 
     spots: list[Spot]
-    carded: bool = False
+    close: bool = False
 
     def _stage(self, camera: Camera, scale: float) -> tuple[Camera, int]:
         """A copy of the camera that keeps clear of any cut-in, and the margin to leave."""
         stage = copy(camera)
-        stage.footroom = min(round(_CUT_IN * scale), camera.frame.height // 2) * self.carded
-        return stage, margin_of(camera, scale) * (2 if self.carded else 1)
+        stage.footroom = min(round(_CUT_IN * scale), camera.frame.height // 2) * self.close
+        return stage, margin_of(camera, scale) * (2 if self.close else 1)
 
     def least(self, scale: float) -> float:
         """The widest zoom at which it is worth watching: a close-up, or else an overview."""
-        return (COMFORTABLE_ZOOM if self.carded else OPENING_ZOOM) * scale
+        return (COMFORTABLE_ZOOM if self.close else OPENING_ZOOM) * scale
 
     def zoom(self, camera: Camera, scale: float) -> int:
         """The closest step of zoom at which it all fits."""

@@ -92,7 +92,7 @@ def _draw_attack(
         painter.stamp(burst, at)
         painter.dot(at, _faded(_CHARGE, age), 1.5)
     lowest = max((drop.at for drop in drops), key=attrgetter("y"))
-    if in_full or not crowds(lowest, lost):
+    if in_full or (age <= 1 and not crowds(lowest, lost)):
         text = _("Attack of turn {turn}").format(turn=drops[0].turn) + f" · {attack_text(drops)}"
         _label(painter, lowest, text, _CHARGE, age)
 

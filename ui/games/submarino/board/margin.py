@@ -116,6 +116,8 @@ def panel_tabs(camera: Camera, scale: float, palette: Palette) -> list[tuple[pyg
         start, image = first + panel * wide, _tab(name, scale, palette)
         text = _("Beyond panel {printed} ({panel})").format(panel=name, printed=name[0])
         shown = min(frame.right, start + wide) - max(frame.left, start)
+        if shown <= width:
+            continue  # What is left of the panel lies under the margin.
         if glossed := name not in PRINTED_PANELS and shown > round(_GLOSSED * scale):
             image = _tab(text, scale, palette)
         elif name not in PRINTED_PANELS:
@@ -125,6 +127,8 @@ def panel_tabs(camera: Camera, scale: float, palette: Palette) -> list[tuple[pyg
         if start > frame.left + width or glossed:
             tab.left = max(tab.left, frame.left + width)
             tab.top += width
+        else:
+            tab.left = frame.left
         tabs.append((image, tab))
     return tabs
 

@@ -1,7 +1,8 @@
 """Draws a scene's counters and markers."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import permutations
 
 import pygame
 
@@ -26,6 +27,7 @@ _TURN_STEP = 6  # Degrees: a pivoting counter is drawn at so many angles only.
 _LISTS_FROM = 0.5  # The share of her strength that a ship has lost when she begins to list.
 _NAMED_FROM = {Rank.ASIDE: 12, Rank.WARSHIP: 7, Rank.BOAT: 3}  # Half a hex, in points.
 _TAG_GAP = 1.25  # In half hexes, from the middle of a ship's hex to her tag.
+_ASIDE = 0.95  # In half hexes: how far a counter is slid from one that lies in line with it.
 _QUIET_TAG = (8, 18, 32, 150)
 
 
@@ -85,17 +87,27 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
 
 
 def _draw_ships(painter: Painter, scene: Scene, shown: list[Piece]) -> None:
-    """A boat under water that shares a hex loses her card, so that neither hides the other."""
-    taken = Counter(at for piece in shown for at in piece.pose.hexes)
+    """A boat under water that shares a hex loses her card, so that neither hides the other.
 
-    def bare(piece: Piece) -> bool:
-        return not piece.surfaced and any(taken[at] > 1 for at in piece.pose.hexes)
+    Two that lie in line would still look like one, so one is slid aside: never the viewer's boat.
+    """
+    bare: set[str] = set()
+    slid: set[str] = set()
+    piles: defaultdict[Spot, list[Piece]] = defaultdict(list)
+    for piece in shown:
+        for at in piece.pose.hexes:
+            piles[at].append(piece)
+    for boat, other in (pair for pile in piles.values() for pair in permutations(pile, 2)):
+        if not boat.surfaced:
+            bare.add(boat.name)
+            if other.surfaced and (other.pose.heading - boat.pose.heading) % 3 == 0:
+                slid.add(other.name if boat.name in scene.own_boats else boat.name)
 
     def layer(piece: Piece) -> tuple[bool, bool, bool]:
-        return bare(piece), piece.surfaced, piece.name in scene.foremost
+        return piece.name in bare, piece.surfaced, piece.name in scene.foremost
 
     for piece in sorted(shown, key=layer):
-        _draw_piece(painter, scene, piece, bare(piece))
+        _draw_piece(painter, scene, piece, piece.name in bare, piece.name in slid)
 
 
 def _draw_wake(painter: Painter, piece: Piece, hexes: Sequence[Spot]) -> None:
@@ -118,7 +130,7 @@ def _look(piece: Piece, hunted: bool) -> art.Look:
     return look._replace(listing=True) if piece.damage >= _LISTS_FROM else look
 
 
-def _draw_piece(painter: Painter, scene: Scene, piece: Piece, bare: bool) -> None:
+def _draw_piece(painter: Painter, scene: Scene, piece: Piece, bare: bool, slid: bool) -> None:
     """Draw a ship's tag, and her counter or only her `bare` hull."""
     hunted = not piece.surfaced and piece.name not in scene.own_boats
     (middle, angle), half = _lie(painter, piece), painter.counter_half
@@ -126,6 +138,9 @@ def _draw_piece(painter: Painter, scene: Scene, piece: Piece, bare: bool) -> Non
     if piece.fading:
         image = pygame.transform.rotozoom(image, 14 * piece.fading, 1 - 0.3 * piece.fading)
         image.set_alpha(round(255 * (1 - piece.fading)))
+    if slid and not piece.glide:
+        middle = shapes.toward(middle, (angle + 90) % 180, _ASIDE * half)
+        painter.keep_box_clear(image.get_rect(center=middle))
     if hunted and not bare and piece.name not in scene.foremost:
         painter.put(marker(("echo",), half, angle), middle)
     if piece.foxer:

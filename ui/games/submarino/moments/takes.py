@@ -15,10 +15,11 @@ from ui.games.submarino.board.camera import Camera
 from ui.games.submarino.board.effects import EFFECTS
 from ui.games.submarino.board.framing import Take
 from ui.games.submarino.board.playback import Beat
-from ui.games.submarino.board.scene import Scene
+from ui.games.submarino.board.scene import Piece, Scene
 from ui.games.submarino.moments.choosing import RADAR, SONAR
 
 _MENACE = 3  # A torpedo is followed only when it passes within so many hexes of a ship.
+_PATTERN = 6  # The hexes across one attack.
 _CONCERN = 10  # While a boat is in sight, a move is followed only within so many hexes of one.
 
 
@@ -34,12 +35,26 @@ def _hexes_of(scene: Scene, name: str) -> tuple[Hex, ...]:
     return tuple(piece.pose.hexes) if (piece := scene.pieces.get(name)) else ()
 
 
+def _boats(scene: Scene) -> list[Piece]:
+    afloat = (piece for piece in scene.pieces.values() if piece.status in IN_PLAY)
+    return [piece for piece in afloat if piece.card.role == "submarine"]
+
+
 def _matters(scene: Scene, move: moves.Sailed) -> bool:
-    afloat = [piece for piece in scene.pieces.values() if piece.status in IN_PLAY]
-    boats = [piece for piece in afloat if piece.card.role == "submarine"]
-    end = move.path[-1].bow
+    boats, end = _boats(scene), move.path[-1].bow
     near = (b.name == move.ship or b.pose.bow.distance(end) <= _CONCERN for b in boats)
     return not boats or any(near)
+
+
+def _nearest_attack(scene: Scene) -> list[Hex]:
+    """The charges that fall nearest to a boat in sight, and that boat. With none, all of them."""
+    charges = [marker.at for marker in scene.bursting()]
+    gaps = ((boat.pose.range_from(at), at, boat.pose) for boat in _boats(scene) for at in charges)
+    if not (nearest := min(gaps, default=None)):
+        return charges
+    gap, middle, boat = nearest
+    pattern = [at for at in charges if at.distance(middle) <= _PATTERN]
+    return [*pattern, *boat.hexes] if gap <= _PATTERN else pattern
 
 
 def subjects(scene: Scene, event: Event) -> Iterator[Hex]:
@@ -53,8 +68,7 @@ def subjects(scene: Scene, event: Event) -> Iterator[Hex]:
             if any(ship.bow.distance(at) <= _MENACE for at in run):
                 yield from (*run, *ship.hexes)
     elif isinstance(event, attacks.WeaponsBurst):
-        for marker in scene.bursting():
-            yield from (marker.at, *_hexes_of(scene, marker.ship))
+        yield from _nearest_attack(scene)
     elif isinstance(event, SONAR | RADAR):
         if event.found:
             yield from (event.at, *_hexes_of(scene, event.found))
@@ -86,24 +100,22 @@ def _rehearsed(scene: Scene, beats: Sequence[Beat]) -> Iterator[list[Hex]]:
 def cuts_of(
     scene: Scene, beats: Sequence[Beat], cards: Sequence[range], camera: Camera, scale: float
 ) -> list[Cut]:
-    """As few takes as will do: one still view of the manoeuvres, and a close-up for each cut-in.
+    """As few takes as will do: one still view of the manoeuvres, and close-ups of the rest.
 
-    Each of the `cards` is a cut-in's beats.
+    Charges that burst get a close-up, and so does each cut-in, whose beats are in `cards`.
     """
     shots: list[Cut] = []
     for number, hexes in enumerate(_rehearsed(scene, beats)):
-        carded = any(number in span for span in cards)
-        eventful = carded or type(beats[number].events[0]) in EFFECTS
-        shot = Cut(number, Take([*dict.fromkeys(hexes)], carded), eventful)
+        first = beats[number].events[0]
+        close = any(number in span for span in cards) or isinstance(first, attacks.WeaponsBurst)
+        shot = Cut(number, Take([*dict.fromkeys(hexes)], close), close or type(first) in EFFECTS)
         if shots and any(number in span[1:] for span in cards):
             shots[-1] = _joined(shots[-1], shot)
-        elif hexes or carded:
+        elif hexes or close:
             shots.append(shot)
     cuts: list[Cut] = []
     for shot in shots:
-        both = (
-            _joined(cuts[-1], shot) if cuts and cuts[-1].take.carded == shot.take.carded else None
-        )
+        both = _joined(cuts[-1], shot) if cuts and cuts[-1].take.close == shot.take.close else None
         if both and (
             not shot.take.spots or both.take.zoom(camera, scale) >= both.take.least(scale)
         ):
@@ -115,4 +127,4 @@ def cuts_of(
 
 def _joined(first: Cut, second: Cut) -> Cut:
     spots = [*dict.fromkeys((*first.take.spots, *second.take.spots))]
-    return Cut(first.beat, Take(spots, first.take.carded), first.eventful or second.eventful)
+    return Cut(first.beat, Take(spots, first.take.close), first.eventful or second.eventful)
