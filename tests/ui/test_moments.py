@@ -18,6 +18,7 @@ from ui.games.submarino.moments.cards import BAD_NEWS, GOOD_NEWS, Setting, card_
 from ui.games.submarino.moments.choosing import SECONDS_IN_A_TURN, moments_of
 from ui.games.submarino.moments.rolls import roll_of
 from ui.games.submarino.moments.suspense import damage_before
+from ui.games.submarino.moments.targets import targets_of
 from ui.games.submarino.panels.watch import WatchPanel
 from ui.kit import dice
 from ui.kit.canvas import Canvas
@@ -56,7 +57,8 @@ def cards(game, viewer):
 def cards_of(game, viewer, number, events):
     """Each card is made from the scene as its moment begins."""
     made = []
-    for moment in moments_of(events, viewer):
+    targets = targets_of(game.view_at(number, viewer), events, game.view(viewer))
+    for moment in moments_of(events, viewer, targets):
         scene = scene_of(game.view_at(number, viewer))
         scene.meet(game.view(viewer))
         damage = damage_before(moment, scene, events)
@@ -153,7 +155,7 @@ def test_an_attack_is_felt_inside_the_boat_and_seen_as_spouts_from_above():
     (inside, *_), (above,) = cards(game, "submarine"), cards(game, "escort")
     assert inside.paint.func is pictures.control_room
     assert inside.rolls[-1].faces == (4,)
-    assert (above.sentence, above.rolls) == ("The sea heaves where E has attacked.", [])
+    assert (above.headline, above.rolls) == ("On target!", [])
 
 
 def test_a_hedgehog_that_misses_raises_no_spouts_16_4_4():
@@ -224,6 +226,7 @@ SHIP = pictures.Sitter("corvette", night=True)
         ("listening", ()),
         ("searching", (SHIP, True)),
         ("collision", (SHIP, SHIP)),
+        ("on_target", (SHIP, SHIP)),
         ("control_room", (True,)),
         ("wakes", (False, 3)),
     ],

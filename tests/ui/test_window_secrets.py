@@ -304,13 +304,13 @@ def lost():
 
 
 def leak_in_one_frame_of_a_cut_in(patch):
-    honest = cards.pictures.pattern
+    honest = cards.pictures.on_target
 
-    def pattern(stage, time, ship):
-        honest(stage, time, ship)
+    def on_target(stage, time, boat, escort):
+        honest(stage, time, boat, escort)
         stage.dim(0.02 * (lost() and 1 <= time < 1.4))
 
-    patch.setattr(cards.pictures, "pattern", pattern)
+    patch.setattr(cards.pictures, "on_target", on_target)
 
 
 def leak_by_the_length_of_a_cut_in(patch):

@@ -103,6 +103,9 @@ def _paint(moment: Moment, setting: Setting, scene: Scene) -> Paint:
             return of(pictures.homeward, sitter(name, "boat-german" if boats else "destroyer"))
         case "goal":
             return of(pictures.homeward)
+        case "pattern" if moment.targets:
+            boat, escort = sitter(moment.targets[0]), sitter(setting.attacker, "destroyer")
+            return partial(pictures.on_target, boat=boat, escort=escort)
         case "pattern":
             picture = pictures.thrown if setting.silent else pictures.pattern
             return of(picture, sitter(setting.attacker, "destroyer"))
@@ -145,6 +148,8 @@ def _prize(moment: Moment, scene: Scene) -> Prize | None:
 
 def _colour(moment: Moment, scene: Scene) -> Colour:
     """A contact or a goal is good news for one side and bad news for the other."""
+    if moment.targets:
+        return GOOD_NEWS if scene.viewer == "escort" else COLOURS["charges"]
     if moment.kind not in ("contact", "goal") or scene.viewer not in SIDES:
         return COLOURS[moment.kind]
     if isinstance(moment.lead, battle.GameOver):

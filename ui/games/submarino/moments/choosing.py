@@ -1,8 +1,8 @@
 """Which events deserve a cut-in. Only the viewer's own events go in, so no secret can come out."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Mapping, Sequence
+from itertools import groupby, pairwise
 from typing import Literal, NamedTuple, get_args
 
 from engine.games.submarino.aids.blows import blow_of
@@ -38,6 +38,7 @@ SECONDS: dict[Kind, float] = {
     "pattern": 1.9,
     "roll": 1.1,
 }
+_ON_TARGET_SECONDS = 4.2
 MOST_IN_A_TURN = 3
 SECONDS_IN_A_TURN = 16.0
 _MOST_SINKINGS = 2
@@ -61,7 +62,6 @@ _KIND_OF: dict[type[Event], Kind] = {
     searches.ContactLost: "contact",
     damage.ForcedUp: "forced up",
     moves.Exited: "goal",
-    attacks.WeaponsBurst: "pattern",
     torpedoes.TorpedoMissed: "roll",
     torpedoes.TorpedoPassed: "roll",
     torpedoes.TorpedoFoxed: "roll",
@@ -87,6 +87,7 @@ class Moment(NamedTuple):
 
     `lead` is the event that gives it its kind. `events` are those that it plays over, and `story`
     is all that befell the ship in the turn until then. `others` met the same fate earlier.
+    `targets` are the known boats under a pattern whose effect the viewer is not told.
     """
 
     kind: Kind
@@ -95,6 +96,7 @@ class Moment(NamedTuple):
     events: tuple[Event, ...]
     story: tuple[Event, ...]
     others: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
 
     @property
     def rolled(self) -> list[Event]:
@@ -106,7 +108,8 @@ class Moment(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        return verdict_time(len(self.rolled)) + SECONDS[self.kind]
+        held = _ON_TARGET_SECONDS if self.targets else SECONDS[self.kind]
+        return verdict_time(len(self.rolled)) + held
 
 
 def kind_of(event: Event, viewer: Viewer) -> Kind | None:
@@ -156,6 +159,28 @@ def _moments_of(ship: str, runs: list[list[Event]], viewer: Viewer) -> dict[Kind
     return found
 
 
+def _is_felt(event: Event) -> bool:
+    return isinstance(event, attacks.BoatAttacked | attacks.HedgehogHit)
+
+
+def _patterns(events: Sequence[Event], targets: Mapping[int, Sequence[str]]) -> list[Moment]:
+    """A moment for each burst, unless what it did is told. `targets` go by the burst's id."""
+    starts = [n for n, event in enumerate(events) if isinstance(event, attacks.WeaponsBurst)]
+    found = []
+    for start, end in pairwise([*starts, len(events)]):
+        burst = events[start]
+        under = tuple(targets.get(id(burst), ()))
+        if under or not any(map(_is_felt, events[start:end])):
+            found.append(Moment("pattern", "", burst, (burst,), (burst,), targets=under))
+    return found
+
+
+def _is_owed(moment: Moment, viewer: Viewer) -> bool:
+    """Whether it answers the viewer's own attack, and so is shown however busy the turn is."""
+    answer = moment.kind == "pattern" or any(map(_is_felt, moment.events))
+    return bool(moment.targets) or (answer and viewer == "escort")
+
+
 def _candidates(events: Sequence[Event], viewer: Viewer) -> list[Moment]:
     """The heaviest moment of each ship, and being forced up, which always follows a heavier."""
     runs: defaultdict[str, list[list[Event]]] = defaultdict(list)
@@ -170,16 +195,14 @@ def _candidates(events: Sequence[Event], viewer: Viewer) -> list[Moment]:
         kinds = sorted(found, key=KINDS.index)
         lasting = () if "sinking" in found else ("forced up", "goal")
         moments += [found[k] for k in kinds if not ship or k == kinds[0] or k in lasting]
-    felt = any(
-        kind_of(e, viewer) == "charges" or isinstance(e, attacks.HedgehogHit) for e in events
-    )
     reached = any(m.kind == "goal" and m.ship for m in moments)
-    told_better = {"pattern": felt, "goal": reached}
-    return [m for m in moments if m.ship or not told_better.get(m.kind)]
+    return [m for m in moments if m.ship or not (reached and m.kind == "goal")]
 
 
 def _merged(alike: list[Moment]) -> list[Moment]:
     """Fold moments of one kind into the last of them, which then spoils nothing."""
+    if alike[0].kind == "pattern":
+        return alike
     apart = _MOST_SINKINGS - 1 if alike[0].kind == "sinking" else 0
     *earlier, last = alike
     others = (m.ship for m in earlier if _same_news(m, last))
@@ -190,8 +213,14 @@ def _same_news(one: Moment, other: Moment) -> bool:
     return one.kind != "contact" or type(one.lead) is type(other.lead)
 
 
-def moments_of(events: Sequence[Event], viewer: Viewer) -> list[Moment]:
-    """The few heaviest moments of each turn, in the order in which they happened."""
+def moments_of(
+    events: Sequence[Event], viewer: Viewer, targets: Mapping[int, Sequence[str]] | None = None
+) -> list[Moment]:
+    """The few heaviest moments of each turn, in the order in which they happened.
+
+    The `targets` of the bursts are as `targets_of` gives them.
+    """
+    under = {id(events[number]): names for number, names in (targets or {}).items()}
     order = {id(event): number for number, event in enumerate(events)}
 
     def when(moment: Moment) -> tuple[int, bool]:
@@ -203,13 +232,15 @@ def moments_of(events: Sequence[Event], viewer: Viewer) -> list[Moment]:
 
     chosen: list[Moment] = []
     for _turn, of_turn in groupby(events, lambda event: event.turn):
-        candidates = _candidates([*of_turn], viewer)
+        its = [*of_turn]
+        candidates = [*_candidates(its, viewer), *_patterns(its, under)]
         ranked = sorted(candidates, key=lambda m: (KINDS.index(m.kind), when(m)))
         kept: list[Moment] = []
         for _kind, alike in groupby(ranked, lambda moment: moment.kind):
             for moment in _merged([*alike]):
                 seconds = sum(m.seconds for m in (*kept, moment))
-                if len(kept) < MOST_IN_A_TURN and seconds <= SECONDS_IN_A_TURN:
+                fits = len(kept) < MOST_IN_A_TURN and seconds <= SECONDS_IN_A_TURN
+                if fits or _is_owed(moment, viewer):
                     kept.append(moment)
         chosen += sorted(kept, key=when)
     return chosen

@@ -329,6 +329,18 @@ def pattern(stage: Stage, time: float, ship: Sitter) -> None:
     _plume(stage, ship, 52, 80, time - 0.6, 2.6)
 
 
+def on_target(stage: Stage, time: float, boat: Sitter, escort: Sitter) -> None:
+    """The sea heaves, and then the charges burst round a boat, until the murk hides her fate."""
+    below = time - 1.2
+    if below < 0:
+        pattern(stage, time, escort)
+        return
+    bracketed(stage, below, boat)
+    stage.shift = 0, 0
+    stage.flash(_FLASH, 0.4 * _fading(below, 0, 0.25))
+    stage.fill("moments/murk", 0.85 * swell(below, 1.9, 1.4))
+
+
 def steaming(stage: Stage, time: float, ship: Sitter) -> None:
     """A ship to which nothing has happened yet."""
     stage.fill(f"moments/sky-{ship.light}")

@@ -12,7 +12,7 @@ from engine.games.submarino.model.events import (
     torpedoes,
 )
 from ui.games.submarino.moments.choosing import GUNS, RADAR, SONAR, Moment
-from ui.games.submarino.words.names import listed, ship_name
+from ui.games.submarino.words.names import listed, ship_name, the_ships
 from ui.words.language import _, ngettext, pgettext
 
 Words = tuple[str, str]  # The sentence may use {ship}, which need not be given.
@@ -147,10 +147,18 @@ def _words(moment: Moment, own: bool, silent: bool) -> Words:
             ).format(count=count)
         case "goal":
             return _goal(moment)
+        case "pattern" if moment.targets:
+            return _("On target!"), ngettext(
+                "The pattern bursts over {ships}. She may be unhurt, damaged or sunk:"
+                " only her own side knows.",
+                "The patterns burst over {ships}. They may be unhurt, damaged or sunk:"
+                " only their own side knows.",
+                len(moment.targets),
+            )
         case "pattern" if silent:
             return _("Hedgehog attack"), _("{other} fires her hedgehog, but no bomb explodes.")
         case "pattern":
-            return _("Attack!"), _("The sea heaves where {other} has attacked.")
+            return pgettext("headline", "Attack!"), _("The sea heaves where {other} has attacked.")
         case "roll":
             return _roll(moment)
     assert_never(moment.kind)
@@ -162,7 +170,8 @@ def words_of(moment: Moment, own: bool, attacker: str, silent: bool) -> Words:
     searchers = (event.ship for event in moment.events if isinstance(event, SONAR | RADAR))
     lead = moment.lead
     other = lead.other if isinstance(lead, damage.Collision) else next(searchers, attacker)
-    return headline, sentence.format(ship=ship_name(moment.ship), other=ship_name(other))
+    ship, ships = ship_name(moment.ship), listed(the_ships(moment.targets))
+    return headline, sentence.format(ship=ship, ships=ships, other=ship_name(other))
 
 
 def aside_of(moment: Moment) -> str:

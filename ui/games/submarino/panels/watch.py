@@ -17,6 +17,7 @@ from ui.games.submarino.board.playback import Playback
 from ui.games.submarino.moments.choosing import moments_of
 from ui.games.submarino.moments.director import Director
 from ui.games.submarino.moments.sequence import draw_sequence
+from ui.games.submarino.moments.targets import targets_of
 from ui.games.submarino.panels.gauge import idle_gauge
 from ui.games.submarino.panels.panel import Panel, Tabletop
 from ui.games.submarino.panels.portrait import Sitter, portrait, sitter
@@ -104,7 +105,8 @@ class WatchPanel(Panel):
         self.playback = Playback(table.board.scene, events, table.hear)
         settings = table.app.settings
         wanted = settings.moments and settings.animation
-        shown = moments_of(events, self.view.viewer) if wanted else []
+        targets = targets_of(self.view, events, table.seat.view()) if wanted else {}
+        shown = moments_of(events, self.view.viewer, targets) if wanted else []
         self.director = Director(self.playback, shown, table.board, table.hear, table.app.gui.scale)
         self.waiting = gate
         self._then, self._onward = then, onward

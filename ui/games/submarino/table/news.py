@@ -140,6 +140,10 @@ class News:
         self._watched = panel, count, in_shot, stage
         if in_shot and now and not showing:
             in_shot = still_news(in_shot, now)
+        if in_shot is not None and not showing and now and now.phase == "asw":
+            # The camera may still be on its way to the attack that the player has just set off.
+            bursts = (e for e in events if isinstance(e, WeaponsBurst))
+            in_shot = [*in_shot, *(e for e in bursts if (e.turn, e.phase) == stage)]
         start = panel.view
         self._part_way = part_way(start, self._seat.view(), events[:count], events[count:])
         shown = [

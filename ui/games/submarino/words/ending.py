@@ -4,7 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.games.submarino.aids.blows import Blow, Cause, blow_of
-from engine.games.submarino.model.events import Event, attacks, battle, damage, searches, torpedoes
+from engine.games.submarino.model.events import (
+    Event,
+    attacks,
+    battle,
+    damage,
+    moves,
+    searches,
+    torpedoes,
+)
 from engine.games.submarino.model.state import Verdict
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import (
@@ -96,22 +104,42 @@ def _sinking(name: str, log: Sequence[Event]) -> str:
     return text.format(ship=ship_name(name), turn=turn) if turn else ""
 
 
-def _fates(view: View, verdict: Verdict, log: Sequence[Event]) -> list[str]:
-    """The sinkings on which the battle turned, if they are few."""
+def _false_contacts(log: Sequence[Event]) -> list[str]:
+    """The boats that the enemy still saw moving after they were sunk in secret (§16.3.6)."""
+    lost = {event.ship: event.turn for event in log if isinstance(event, damage.LostSecretly)}
+    seen = (e for e in log if isinstance(e, moves.Moved | searches.Sighted) and e.public)
+    return [*dict.fromkeys(e.ship for e in seen if e.turn > lost.get(e.ship, e.turn))]
+
+
+def _deception(side: Side, me: Side | None) -> str:
+    if me == other_side(side):
+        return _("Her side kept it secret: after that, you were chasing a false contact.")
+    if me:
+        return _("The enemy was not told, and went on chasing a false contact.")
+    return _("Her side kept it secret, and went on moving her as a false contact.")
+
+
+def _fates(view: View, verdict: Verdict, me: Side | None, log: Sequence[Event]) -> list[str]:
+    """The sinkings on which the battle turned, if they are few, and those that were hidden."""
     goals = view.terms.victory.goals
     deciding = [g for n, g in enumerate(goals) if n == verdict.goal or lost_cause(view, g)]
     names = [name for goal in deciding for need in goal.needs for name in need.ships]
     if verdict.ending == "no-boats":
         names += [ship.name for ship in view.ships.values() if ship.side == "submarine"]
     sunk = [n for n in dict.fromkeys(names) if n in view.ships and view.ships[n].fate == "sunk"]
-    return [*filter(None, (_sinking(n, log) for n in sunk))] if len(sunk) <= _MOST_FATES else []
+    false = _false_contacts(log)[:_MOST_FATES]
+    lines = []
+    for name in dict.fromkeys([*(sunk if len(sunk) <= _MOST_FATES else ()), *false]):
+        hidden = _deception(view.ships[name].side, me) if name in false else ""
+        lines.append(f"{_sinking(name, log)} {hidden}".strip())
+    return [*filter(None, lines)]
 
 
 def reasons(view: View, verdict: Verdict, me: Side | None, log: Sequence[Event]) -> list[str]:
     """Why the battle went as it did: the sinkings that settled it, and then the goals."""
     if verdict.ending == "conceded":
         return []
-    return [*_fates(view, verdict, log), *_goals(view, verdict, me)]
+    return [*_fates(view, verdict, me, log), *_goals(view, verdict, me)]
 
 
 def _goals(view: View, verdict: Verdict, me: Side | None) -> list[str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.games.submarino.model.scenario import Goal, Need
+from engine.games.submarino.model.state import NEVER
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import (
     SIDES,
@@ -209,12 +210,23 @@ def hexes_to_exit(view: View, meter: Meter) -> int:
     return _way_out(view, meter)[0]
 
 
+def may_be_sunk(view: View, name: str) -> bool:
+    """Whether the viewer saw an attack fall on a boat, and was not told what it did (§16.3.6)."""
+    ship = view.ships.get(name)
+    attacked = any(c.ship == name and c.attacked_turn != NEVER for c in view.contacts)
+    return attacked and ship is not None and ship.in_play and not ship.damage_known
+
+
 def with_distance(view: View, meter: Meter) -> Meter:
     """While a ship that must escape is in sight, her meter gives the way that she has to go."""
     hexes, whole = _way_out(view, meter)
     if not hexes:
         return meter
     text = ngettext("{ship}: {n} hex to the exit", "{ship}: {n} hexes to the exit", hexes)
+    if may_be_sunk(view, meter.leaver):
+        text = ngettext("If afloat: {n} hex to the exit", "If afloat: {n} hexes to the exit", hexes)
+        doubt = _("She may already be sunk: her side can go on moving her as a false contact.")
+        meter = meter._replace(meaning=doubt)
     share = max(0, 1 - hexes / whole)
     return meter._replace(
         text=text.format(ship=ship_name(meter.leaver), n=hexes), share=share, steps=0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.games.submarino.model.events import attacks
 from engine.games.submarino.model.views import View
-from ui.games.submarino.words.goals import hexes_to_exit, own_side, standing
+from ui.games.submarino.words.goals import hexes_to_exit, may_be_sunk, own_side, standing
 from ui.games.submarino.words.names import capitalised, listed, ship_name, the_ships
 from ui.games.submarino.words.report.items import Item, Weight
 from ui.words.language import _, ngettext
@@ -45,7 +45,14 @@ def race_for_the_exit(view: View) -> list[Item]:
         if hexes := hexes_to_exit(view, meter):
             text = ngettext(
                 "{ship} is {n} hex from the exit.", "{ship} is {n} hexes from the exit.", hexes
-            ).format(ship=ship_name(meter.leaver), n=hexes)
+            )
+            if may_be_sunk(view, meter.leaver):
+                text = ngettext(
+                    "{ship}, if afloat, is {n} hex from the exit.",
+                    "{ship}, if afloat, is {n} hexes from the exit.",
+                    hexes,
+                )
+            text = text.format(ship=ship_name(meter.leaver), n=hexes)
             if hexes <= _NEARLY_OUT:
                 return [Item("quiet", Weight.ATTACK, text, favours=meter.side)]
             return [Item("quiet", Weight.NOTE, text)]
