@@ -86,7 +86,7 @@ def test_a_suggestion_keeps_the_orders_of_boats_already_dealt_with(monkeypatch):
     driver.enter()
     suggest(driver, monkeypatch, AHEAD)
     assert [plot.move for plot in driver.panel.order().plots] == ["R1", "1L", "1L"]
-    assert visits(driver) == "VW"
+    assert "Commit plot" in driver.text and visits(driver) == "V"
 
 
 def test_a_suggestion_that_comes_late_does_not_land_on_another_boat(monkeypatch):
@@ -103,6 +103,28 @@ def test_the_gauge_and_the_field_show_the_suggested_order(monkeypatch):
     suggest(driver, monkeypatch, AHEAD)
     assert (driver.panel.plot.move, driver.panel.plot.depth) == ("1L", 75)
     assert "DEPTH 75 ft" in driver.text and not driver.app.gui.controls.focus
+
+
+def test_a_plotted_dive_is_named_on_the_gauge_and_no_shot_is_offered():
+    driver = pack()
+    driver.click("ship V")
+    driver.click("depth more")
+    assert "PLOTTED 100 ft" in driver.text
+    assert "cannot change depth and fire" in driver.panel.fire.hint(parse_hex("N22-B"), "M")
+    driver.click_hex("N22-B")
+    assert driver.panel.fire.target == "M" and "%" not in driver.text
+
+
+def test_a_long_shot_is_called_one_and_enter_does_not_fire_it(monkeypatch):
+    offers = Shots.at
+    monkeypatch.setattr(Shots, "at", lambda *a: [o._replace(chance=0.02) for o in offers(*a)])
+    driver = pack()
+    driver.click("ship V")
+    driver.click_hex("N22-B")
+    assert "M is a long shot" in driver.text
+    assert [each.key for each in driver.panel.actions() if each.primary] == ["next"]
+    driver.click("fire")
+    assert driver.panel.plot.launches
 
 
 def test_a_spread_says_what_it_achieves_and_still_does_after_a_visit_to_another_boat():
@@ -314,7 +336,7 @@ def test_a_suggestion_says_what_it_drafted_for_the_other_boats(monkeypatch):
     asked[0](Suggestion(PlotBoats((*AHEAD.plots[:2], firing)), (Reason(Why.WATCHING, "U"),)))
     driver.point((1270, 2))
     assert "Also drafted: V and W (fires 1 torpedo)." in driver.text
-    assert "Then go to the next boat." in driver.text
+    assert "Then commit." in driver.text
     assert driver.control("depth more").rect == place
 
 

@@ -4,9 +4,11 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from engine.games.submarino.board.codes import parse_hex
+from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.orders import MoveEscort
 from engine.storage.seating import Seating
-from tests.battles import battle, boat, clone, escort, merchant, turn
+from tests.battles import battle, boat, clone, escort, events, merchant, turn
 from tests.ui.driver import Driver
 from ui.games.submarino.panels.all_clear import boats_gone, nothing_can_change
 from ui.games.submarino.screens.result import Result
@@ -95,7 +97,32 @@ def test_a_collision_is_named_on_the_button_and_the_way_out_is_told():
     driver.panel.adopt(MoveEscort("E", "2"))
     driver.point((1270, 2))
     assert "Undo Collide" in driver.text and "Both ships will be damaged" in driver.text
-    assert "F has not moved yet" in driver.text
+    assert "F has not moved yet" in driver.panel.prompt() and driver.panel.actions()[-1].grave
+    driver.panel.undo()
+    assert not driver.panel.actions()[-1].grave
+
+
+def hemmed_in():
+    """E is too fast to stop, and three escorts that have not moved lie across her bow."""
+    ahead = (escort(at, name=n) for at, n in (("N43-B", "F"), ("M44-B", "G"), ("O44-B", "H")))
+    game = battle(boat("C10-A"), escort("C45-A"), *ahead)
+    game.state.ships["E"].pose = Pose(parse_hex("N45-B"), 6)
+    game.state.ships["E"].speed = 6
+    driver = at_the_escorts(game)
+    while not hasattr(driver.panel, "helm"):
+        driver.enter()
+        driver.go_on()
+    return driver
+
+
+def test_the_panel_opens_on_the_escort_in_the_way_and_all_keep_station_unharmed():
+    driver = hemmed_in()
+    assert driver.panel.waiting[0] == "E" and driver.panel.name != "E"
+    driver.click("ship E")
+    assert driver.panel.collision()
+    driver.key(pygame.K_k, pygame.KMOD_CTRL)
+    driver.go_on()
+    assert driver.game.state.turn > 1 and not events(driver.game, "collision")
 
 
 def test_running_torpedoes_are_not_a_quiet_turn_and_their_cost_is_in_the_score():

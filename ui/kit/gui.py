@@ -29,7 +29,8 @@ _SECTION = re.compile(r"§([0-9]+(?:\.[0-9]+)*)")
 class Button:
     """A button to draw. A `primary` one is the next thing to do, and Enter presses it.
 
-    `icon` names a file of `assets/art/icons`. It is left out where only the label fits.
+    `icon` names a file of `assets/art/icons`. It is left out where only the label fits. A
+    primary button that is `grave` does harm, and is red in place of brass.
     """
 
     key: str
@@ -40,6 +41,7 @@ class Button:
     primary: bool = False
     tip: str = ""
     icon: str = ""
+    grave: bool = False
 
 
 @dataclass
@@ -231,7 +233,7 @@ class Gui(Canvas):
         if not button.enabled:
             finish, ink = plates.DULL, theme.FAINT
         elif button.primary:
-            finish, ink = plates.BRASS, (38, 25, 6)
+            finish, ink = (plates.RED, theme.WHITE) if button.grave else (plates.BRASS, (38, 25, 6))
             self.controls.default = button.action
         elif button.selected:
             finish, ink = plates.IVORY, theme.NAVY

@@ -84,7 +84,7 @@ class SubmarinoFront(Front):
             return []
         start = partial(app.go, LessonStart(name))
         button = Button(f"lesson {name}", _(LESSONS[name].title), start)
-        return [MenuEntry("learn", button, True, _("Learn by playing, in about ten minutes"))]
+        return [MenuEntry("learn", button, True, _("Learn by playing, in a few minutes"))]
 
     def _school(self, app: Shell) -> MenuEntry:
         done = len(LESSONS.keys() & app.settings.lessons_done)

@@ -38,6 +38,11 @@ def station_of(view: View, ship: ShipView) -> Pose:
     return Pose(ship.pose.bow.shifted(shift), heading)
 
 
+def astray(end: Pose, station: Pose) -> int:
+    """How far a move ends from an escort's station, in place and in heading."""
+    return 2 * end.bow.distance(station.bow) + 3 * sides_between(end.heading, station.heading)
+
+
 def keep_station(view: View, ship: ShipView, shunned: Collection[Hex] = ()) -> MoveEscort:
     """The safe move that comes nearest to her station. It ends in no `shunned` hex if it can."""
     station, avoid = station_of(view, ship), hazards.hexes_to_avoid(view, ship)
@@ -45,13 +50,12 @@ def keep_station(view: View, ship: ShipView, shunned: Collection[Hex] = ()) -> M
 
     def cost(route: tuple[Pose, str]) -> tuple[bool, bool, int, int]:
         end, plot = route
-        sides = sides_between(end.heading, station.heading)
         crossed = {at for pose in ship.pose.track(steps_of(plot))[1:] for at in pose.hexes}
         unsafe = not avoid.isdisjoint(crossed - {*ship.pose.hexes}) or any(
             at in lane for at in end.hexes
         )
         exposed = any(at in shunned for at in end.hexes)
-        return unsafe, exposed, 2 * end.bow.distance(station.bow) + 3 * sides, len(plot)
+        return unsafe, exposed, astray(end, station), len(plot)
 
     return searching(view, ship, min(movement.routes(view, ship, avoid=avoid).items(), key=cost)[1])
 

@@ -19,9 +19,9 @@ class Note(NamedTuple):
 def note(view: View, side: Side, selected: Sequence[str], fuel_is_low: bool) -> Note | None:
     if view.question == "battle":
         text = _(
-            "Submarino is a whole game of its own, so its first lesson is worth ten minutes. In the"
-            " battle, Suggest will plot for you, and Stop and score, in the menu, lets the computer"
-            " finish it."
+            "Submarino is a whole game of its own, so its first lesson is worth a few minutes. In"
+            " the battle, Suggest will plot for you, and Stop and score, in the menu, lets the"
+            " computer finish it."
         )
         return Note(N_("To the periscope"), text)
     if side == "escort":

@@ -226,7 +226,7 @@ HINTS = (
         N_("Her battery"),
         N_(
             "Under water, each hex beyond a boat's normal speed spends one factor of her battery."
-            " If she spends the last one she must surface, so keep it."
+            " An empty battery forces her to surface, so always leave one factor."
         ),
     ),
     Hint(

@@ -144,7 +144,7 @@ class Attack:
     def _harmable(self) -> bool:
         return any(quarry.fears(w) for quarry in self.quarries for w in self.runs.weapons)
 
-    def _futile(self) -> bool:
+    def futile(self) -> bool:
         """Whether every boat in reach is safe this turn (§15.9), and no other can be hiding."""
         return bool(self.quarries) and not (self._harmable() or self.view.figures.hidden_boats)
 
@@ -181,9 +181,7 @@ class Attack:
         found = self.outlook()
         if self.offered and (settings := arsenal.settings()):
             chosen = arsenal.depth if found or self.pointing else None
-            band_keys(
-                column, settings, chosen, self._choose, self._known(found), not self._futile()
-            )
+            band_keys(column, settings, chosen, self._choose, self._known(found), not self.futile())
         elif self.offered:
             draft, label = partial(self._choose, arsenal.depth), _("Draft an attack")
             column.buttons(Button("draft", label, draft, self.pointing, icon="target"))
@@ -241,7 +239,9 @@ class Attack:
         tip = tip.format(least=found.depths[0], most=found.depths[-1])
         if not found.quarry.name:
             tip += " " + _("It takes her hull to be an ordinary one.")
-        return caught, odds_gauge(_("Harmed if caught"), found.harm, tip)
+        guessed = any(asw.setting_of(self.view.figures, s) for s in self.panel.order().shots)
+        label = _("Harm, if depth is right") if guessed else _("Harmed if caught")
+        return caught, odds_gauge(label, found.harm, tip)
 
     def under(self, painter: Painter) -> None:
         """Her reach gives way to a pattern, once there is one to look at."""

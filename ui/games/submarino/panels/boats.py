@@ -50,7 +50,7 @@ from ui.games.submarino.seat import events_of
 from ui.games.submarino.words.names import ship_name
 from ui.kit.column import Column
 from ui.kit.gui import TIP_DELAY, Button, Gui
-from ui.words.language import _
+from ui.words.language import _, pgettext
 
 _LAUNCH_LETTERS = "ABCXYZ"
 
@@ -219,8 +219,8 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
 
     @property
     def _waiting(self) -> bool:
-        """Whether a boat has yet to be looked at."""
-        return not self._seen | self._wrecks >= self.draft.keys()
+        """Whether a boat has no orders, and has yet to be looked at."""
+        return not self._seen | self.touched | self._wrecks >= self.draft.keys()
 
     def targets_ahead(self) -> list[Hex]:
         """The nearest enemy ships, and the water that they are steering for."""
@@ -292,23 +292,33 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             self.set(depth=to)
 
     def actions(self) -> list[Button]:
-        """The panel's buttons. Enter fires at a chosen target, visits every boat, and commits."""
+        """The panel's buttons. Enter takes a fair shot, visits every boat, and commits."""
         commit = self.commit_button(_("Commit plot"))
         if self._idle and not self.begun:
             commit.primary, commit.tip = False, ""
             tip = _("Play the remaining turns without stopping. Your torpedoes run on.")
             return [commit, Button("run", _("Run to the end"), self._run, primary=True, tip=tip)]
         shot = self.fire.first_shot() if self.name and self.legal else None
-        if not shot and not self._waiting:
-            return [self.undo_button(), commit]
-        commit.label, commit.icon, commit.primary = "", "skip", False
-        commit.tip = _("Commit every boat's plot now, as it stands")
+        first = self.undo_button()
         if shot:
             fire = partial(self.fire.shoot, self.fire.target)
-            return [Button("fire", fire_label(shot), fire, primary=True, tip=shot.name), commit]
+            first = (
+                Button("fire", pgettext("torpedoes", "Fire"), fire, tip=fire_label(shot))
+                if shot.long
+                else Button("fire", fire_label(shot), fire, primary=True, tip=shot.name)
+            )
+        if not first.primary and not self._waiting:
+            return [first, commit]
+        commit.label, commit.icon, commit.primary = "", "skip", False
+        commit.tip = _("Commit every boat's plot now, as it stands")
+        if first.primary:
+            return [first, commit]
         tip = _("The next boat without orders (Ctrl+N)")
-        onward = Button("next", _("Next boat"), self.next_boat, primary=True, tip=tip)
-        return [self.undo_button(), onward, commit]
+        return [
+            first,
+            Button("next", _("Next boat"), self.next_boat, primary=True, tip=tip),
+            commit,
+        ]
 
     def _run(self) -> None:
         if self.table.settled:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from engine.core.errors import IllegalOrder, Refusal
 from engine.games.submarino.aids import station
+from engine.games.submarino.aids.fairway import first_to_move, usual_move
 from engine.games.submarino.aids.threats import torpedo_tracks
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.plots import hexes_in, steps_of
@@ -37,7 +38,7 @@ from ui.games.submarino.panels.panel import (
     begins_plot,
 )
 from ui.games.submarino.panels.pattern_marks import draw_pattern
-from ui.games.submarino.panels.standing import StandingOrders, usual_move
+from ui.games.submarino.panels.standing import StandingOrders
 from ui.games.submarino.panels.tabs import ship_tabs
 from ui.games.submarino.panels.wrecks import SeatedTable
 from ui.games.submarino.words.names import ship_name
@@ -65,7 +66,8 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         self.all_clear = AllClear(table)
         self._marks = HuntMarks(self.view, table.seat.events())
         self.last_moves = {e.ship: e.plot for e in table.seat.events() if isinstance(e, Moved)}
-        self._take(min(self.waiting, key=partial(self.standing.unasked, self.view)))
+        wanted = min(self.waiting, key=partial(self.standing.unasked, self.view))
+        self._take(first_to_move(self.view, wanted))
         self._untouched = self.draft
 
     @classmethod
@@ -164,12 +166,17 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
             found.append(Alert(text.format(ship=ship_name(self.name)), grave=True))
         return found
 
-    def collision_text(self, crash: Refusal) -> str:
-        cost = super().collision_text(crash)
-        if (other := str(crash.values["other"])) not in self.waiting:
-            return cost
-        text = _("{ship} has not moved yet. Move her first to clear the way.")
-        return f"{cost} {text.format(ship=ship_name(other))}"
+    def _way_out(self, foul: Refusal) -> str:
+        """What to do about a course that collides or voids an attack."""
+        other = str(foul.values["other"])
+        if foul.kind == "will-void":
+            text = _("This course voids the attack by {ship}. Choose another if you can.")
+        elif other in self.waiting:
+            text = _("{ship} has not moved yet. Move her first, or this course runs into her.")
+        else:
+            text = _("This course runs into {ship}. Choose another if you can.")
+        text = text.format(ship=ship_name(other))
+        return f"{text} {_('Esc to steer.')}" if self.attack.pointing else text
 
     def remarks(self, column: Column) -> None:
         super().remarks(column)
@@ -202,6 +209,8 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
             return _(PROMPTS["heavy" if self.arsenal.heavy else self.arsenal.weapon])
         if self.helm.facing:
             return _("Click an arrow to choose which way she faces.")
+        if foul := self.foul():
+            return self._way_out(foul)
         if prompt := self.all_clear.prompt() or self.attack.prompt():
             return prompt
         if self.order().shots:
@@ -214,7 +223,8 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
             return _("No boat is in reach. Let the escorts keep station, or send one after her.")
         if self._all_on_station:
             return _("All is quiet. Let the escorts keep station, or give one a course of her own.")
-        if asw.resting(self.view, self.ship) or not asw.weapons_of(self.view, self.ship):
+        unarmed = asw.resting(self.view, self.ship) or not asw.weapons_of(self.view, self.ship)
+        if unarmed or self.attack.futile():
             return _("Click a lit hex to set her course, then move her.")
         return _("Click a lit hex to set her course, add any attack along it, then move her.")
 

@@ -201,8 +201,14 @@ class FireControl:
         """What to tell the player while a target is chosen, unless the list has nothing to add."""
         if error := self._why_not():
             return refusal_text(error.refusal, named=False)
-        text = _("Press Fire for the best shot at {ship}, or click another in the list.")
-        return text.format(ship=ship_name(self.target)) if self.first_shot() else ""
+        if not (shot := self.first_shot()):
+            return ""
+        text = (
+            _("{ship} is a long shot from here. Get closer first, or press Fire to risk it.")
+            if shot.long
+            else _("Press Fire for the best shot at {ship}, or click another in the list.")
+        )
+        return text.format(ship=ship_name(self.target))
 
     def prompt(self) -> str:
         """What to tell the player to do while a tube is being aimed."""
@@ -331,6 +337,9 @@ class FireControl:
         portrait(column, self.view, shown, key=back)
         column.gap(2)
         self.panel.periscope.offer(column, self.target)
+        if error := self._why_not():
+            column.note(refusal_text(error.refusal, named=False))
+            return
         if ship.is_boat:
             column.note(_("The odds hold only if she is then at 25 ft or less (§54.2)."))
         if not offers:
@@ -349,9 +358,11 @@ class FireControl:
         aiming_by_hand = self.tube is not None or not self.panel.aid("aiming")
         if not target or target == self.target or aiming_by_hand:
             return ""
+        if error := self._why_not():
+            return refusal_text(error.refusal, named=False)
         if not (best := self.best(target)):
             return _("No loaded tube can reach her.")
-        text = _("One torpedo has up to a {chance} chance. Click her to aim.")
+        text = _("The best chance with one torpedo is {chance}. Click her to aim.")
         return text.format(chance=percent(max(each.evading.hit for each in best)))
 
     def under(self, painter: Painter) -> None:
@@ -363,6 +374,8 @@ class FireControl:
         """The launches that a click, or else the Fire button, would plot."""
         if not target:
             return (launch,) if pointed and (launch := self._launch_to(pointed)) else ()
+        if self._why_not():
+            return ()
         if target != self.target:
             return tuple(each.launch for each in self.best(target)[:1])
         offers = self.offers(target)

@@ -15,7 +15,7 @@ from ui.games.submarino.words.names import depth_text, ship_name
 from ui.kit import art, lettering, paperwork, plates, theme
 from ui.kit.gui import Gui
 from ui.kit.theme import Colour, Style
-from ui.words.language import _
+from ui.words.language import _, pgettext
 
 _LEAST_STEP, _MOST_STEP = 16, 30
 _HEAD = 46
@@ -47,6 +47,7 @@ def depth_gauge(
     gui.cover("gauge", room)
     head = _HEAD if room.height > 300 else 0
     if head:
+        title = title or (pgettext("depth", "Plotted").upper() if chosen != now else "")
         _readout(gui, Rect(room.left + 6, room.top + 5, room.width - 12, head - 8), chosen, title)
     glass = Rect(
         room.left + 6, room.top + (head or 5), room.width - 12, room.height - (head or 5) - 5
@@ -97,7 +98,7 @@ def _readout(gui: Gui, rect: Rect, depth: int, name: str) -> None:
     text = depth_text(depth)
     style = _READOUT if gui.measure(text, _READOUT) <= window.width - 4 else theme.READING
     gui.text(text, window, style, theme.NAVY, "centre")
-    gui.explain(rect, _("How deep she is, in feet. Click a lit step to order another depth."))
+    gui.explain(rect, _("Her depth at the end of this turn. Click a lit step to order another."))
 
 
 @lru_cache(maxsize=4)

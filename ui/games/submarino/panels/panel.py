@@ -19,7 +19,7 @@ from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.alerts import Alert, show_alerts
 from ui.games.submarino.panels.slips import STEADY, Line, steady_slip
 from ui.games.submarino.seat import Seat
-from ui.games.submarino.words.names import PLAYERS
+from ui.games.submarino.words.names import PLAYERS, listed, ship_name
 from ui.games.submarino.words.plots import move_in_brief, move_words, plot_text
 from ui.games.submarino.words.refusals import refusal_text
 from ui.kit import paperwork, theme
@@ -242,11 +242,15 @@ class OrderPanel(Panel, Generic[D]):
         elif problem:
             found.append(Alert(problem, grave=True))
         if crash := self.collision():
-            found.append(Alert(f"{text(crash)} {self.collision_text(crash)}", grave=True))
-        return found + [Alert(text(each)) for each in hazards if each is not crash][:_MOST_WARNINGS]
-
-    def collision_text(self, crash: Refusal) -> str:
-        return _("Both ships will be damaged, and may be left dead in the water.")
+            voids = [each for each in hazards if each.kind == "will-void"]
+            cost = _("Both ships will be damaged, and may be left dead in the water.")
+            words = [text(crash), cost]
+            if voids:
+                ships = listed([ship_name(str(each.values["other"])) for each in voids])
+                words.append(_("It also voids the attack by {ships}.").format(ships=ships))
+            found.append(Alert(" ".join(words), grave=True))
+            hazards = [each for each in hazards if each is not crash and each not in voids]
+        return found + [Alert(text(each)) for each in hazards][:_MOST_WARNINGS]
 
     def remarks(self, column: Column) -> None:
         show_alerts(column, self.alerts())
@@ -260,10 +264,17 @@ class OrderPanel(Panel, Generic[D]):
         """The warning of a collision that the draft cannot escape."""
         return next((each for each in self.judge()[1] if each.kind == "will-collide"), None)
 
+    def foul(self) -> Refusal | None:
+        """The warning that the draft collides, or else that it voids an attack."""
+        voids = (each for each in self.judge()[1] if each.kind == "will-void")
+        return self.collision() or next(voids, None)
+
     def commit_button(self, label: str) -> Button:
         label = _("Collide") if self.collision() else label
-        tip = _("Or press Enter")
-        return Button("commit", label, self.commit, enabled=self.legal, primary=True, tip=tip)
+        tip, grave = _("Or press Enter"), bool(self.foul())
+        return Button(
+            "commit", label, self.commit, enabled=self.legal, primary=True, tip=tip, grave=grave
+        )
 
     def undo_button(self) -> Button:
         able = bool(self._earlier or self._unread) or self.table.seat.may_undo()
@@ -319,8 +330,9 @@ class OrderPanel(Panel, Generic[D]):
             ", ".join(filter(None, (say(plot), then))) for say in (move_words, move_in_brief)
         )
         line = Line(words, illegal, tip=tip.format(plot=plot_text(plot)), brief=brief)
+        icon = "warning" if self.foul() else "tick"
         if not self.codes:
-            steady_slip(gui, row, line)
+            steady_slip(gui, row, line, icon)
             return
         typed = code
         if self._unread and self._unread[0] == "move":
@@ -328,7 +340,7 @@ class OrderPanel(Panel, Generic[D]):
         fits = gui.measure(typed, theme.BODY) <= beside - TIGHT - 3 * _INSET
         field = row
         if fits or gui.controls.focus != "move":
-            steady_slip(gui, Rect(row.topleft, (row.width - beside, STEADY)), line)
+            steady_slip(gui, Rect(row.topleft, (row.width - beside, STEADY)), line, icon)
             field = Rect(row.right - beside + TIGHT, row.top, beside - TIGHT, STEADY)
             if not fits:
                 code = paperwork.cut(gui, code, field.width - 3 * _INSET, theme.BODY)

@@ -25,6 +25,7 @@ from ui.kit.gui import Button
 from ui.words.language import _, ngettext
 
 _SINGLES = 2  # The most shots of one torpedo that are offered.
+_LONG_ODDS = 0.1
 _PAD = 8
 
 
@@ -40,6 +41,11 @@ class Offer(NamedTuple):
     launches: tuple[Launch, ...]
     chance: float
     tip: str
+
+    @property
+    def long(self) -> bool:
+        """Whether it is too unlikely to hit to be urged on the player."""
+        return round(self.chance, 2) < _LONG_ODDS
 
 
 def _abeam(at: Hex, ship: Pose) -> int:

@@ -6,19 +6,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.games.submarino.aids import station
-from engine.games.submarino.aids.threats import torpedo_tracks
+from engine.games.submarino.aids.fairway import first_to_move, fouls, usual_move
 from engine.games.submarino.model.orders import MoveEscort, Order
 from engine.games.submarino.model.views import View
 from ui.games.submarino.panels.panel import Tabletop
 from ui.kit.column import Column
 from ui.kit.gui import Button
 from ui.words.language import _
-
-
-def usual_move(view: View, name: str) -> MoveEscort:
-    """The move that keeps an escort's station, out of the torpedoes' way if it can."""
-    ship = view.ships[name]
-    return station.keep_station(view, ship, torpedo_tracks(view, ship))
 
 
 class StandingOrders:
@@ -33,24 +27,33 @@ class StandingOrders:
 
     def commit(self, order: MoveEscort) -> None:
         """Give an order, and then the moves of those that keep station."""
-        self._table.commit(order, partial(self._next_move, False))
+        self._table.commit(order, self._next_move)
 
     def all_keep_station(self, drafted: MoveEscort) -> None:
         waiting = self._view.decision.ships if self._view.decision else ()
         self._names[:] = dict.fromkeys((*self._names, *waiting))
-        usual = usual_move(self._view, drafted.ship)
-        order = replace(usual, foxer=drafted.foxer, evasion=drafted.evasion)
-        self._table.commit(order, partial(self._next_move, True))
+        if order := self._clear_move(self._view, drafted.ship, drafted):
+            self._table.commit(order, partial(self._next_move, drafted=drafted))
 
-    def _next_move(self, regardless: bool, view: View) -> Order | None:
-        """The next move by standing orders. They wait while any ship needs the player."""
+    def _clear_move(self, view: View, wanted: str, drafted: MoveEscort | None) -> Order | None:
+        """The next move on station. One that collides or voids an attack is left to the player."""
+        order = usual_move(view, first_to_move(view, wanted))
+        if drafted and drafted.ship == order.ship:
+            order = replace(order, foxer=drafted.foxer, evasion=drafted.evasion)
+        return None if fouls(view, order) else order
+
+    def _next_move(self, view: View, drafted: MoveEscort | None = None) -> Order | None:
+        """The next move by standing orders. They wait while any ship needs the player.
+
+        If all were told to keep station while one was `drafted`, no boat known then stops them.
+        """
         decision = view.decision
         if not decision or decision.kind != "move-escort" or view.turn != self._view.turn:
             return None
-        known = {boat.name for boat in self._view.afloat("submarine")} if regardless else set()
+        known = {boat.name for boat in self._view.afloat("submarine")} if drafted else set()
         if not all(self.unasked(view, name, known) for name in decision.ships):
             return None
-        return usual_move(view, decision.ships[0])
+        return self._clear_move(view, decision.ships[0], drafted)
 
     def _toggle(self, name: str) -> None:
         if name in self._names:

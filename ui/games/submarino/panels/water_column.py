@@ -73,7 +73,7 @@ def band_keys(
         place = Rect(row.left + round(index * width), row.top, round(width) - 3, row.height)
         face, ink = gui.button_face(place, button)
         line = Rect(face.left, face.top + 4, face.width, 15)
-        if unsafe and chosen not in band:
+        if live and unsafe and chosen not in band:
             ink = theme.MUTED
         gui.text(legends[index][0], line, theme.LABEL, ink, "centre")
         gui.text(legends[index][1], line.move(0, 14), theme.CAPTION, ink, "centre")

@@ -111,8 +111,9 @@ def forces_line(scenario: Scenario, side: Side) -> str:
 
 
 def ships_line(ships: Sequence[ShipEntry], convoy: Convoy | None) -> str:
+    of_class = _("{name} class")
     named = [
-        f"{ship_name(e.name)} ({card_name(e.card.name)}"
+        f"{ship_name(e.name)} ({of_class.format(name=card_name(e.card.name))}"
         f"{', ' + _('reinforcement') if e.reinforcement else ''})"
         for e in ships
         if e.card.role != "merchant"

@@ -21,8 +21,8 @@ def _advise(panel: Panel) -> Prompt | None:
     if panel.helm.facing:
         ahead = panel.helm.end(panel.plot.move)
         text = _(
-            "A boat turns one hexside at a time, on her bow. The arrows show how she can face at"
-            " the end. Click one."
+            "Each turn of the helm swings a boat 60 degrees. The arrows show which ways she can"
+            " face at the end of her move. Click one."
         )
         return Prompt(text, ahead.bow.step(ahead.heading))
     if panel.plot.launches:
