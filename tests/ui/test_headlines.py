@@ -78,7 +78,7 @@ def test_danger_to_the_readers_boat_stands_above_her_misses():
         searches.Sighted(ship="U", at=at, path=(), surfaced=True),
         damage.Stopped(ship="M", at=at),
     )
-    assert read(game, "submarine", *more)[1:3] == ["U is sighted.", "Torpedo 1 passes astern of M."]
+    assert read(game, "submarine", *more)[1:3] == ["U is sighted.", "A torpedo passes astern of M."]
 
 
 def test_a_dive_is_told_before_the_contact_that_it_breaks():

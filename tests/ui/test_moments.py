@@ -122,7 +122,7 @@ def test_a_sinking_says_what_each_roll_needs_and_what_she_was_worth_20_1():
     (card,) = cards(game, "submarine")
     assert [each.sentence for each in card.throws] == [
         "A torpedo closes on M. It hits on 5 or less.",
-        "The torpedo reaches M. It takes 3 damage points to sink her.",
+        "The torpedo reaches M. She will sink if this does 3 damage points or more.",
     ]
     (scored,) = (item for item in game.view("referee").score if item.kind == "sunk")
     assert card.prize.figure == scored.points
@@ -224,6 +224,7 @@ SHIP = pictures.Sitter("corvette", night=True)
         *((name, (SHIP,)) for name in ("forced_up", "pattern", "homeward")),
         *((name, (SHIP,)) for name in ("near_miss", "thrown", "closing", "striking", "lurking")),
         ("listening", ()),
+        ("periscope", (SHIP, True)),
         ("searching", (SHIP, True)),
         ("collision", (SHIP, SHIP)),
         ("on_target", (SHIP, SHIP)),
@@ -322,6 +323,16 @@ def test_a_contact_is_good_news_for_the_escorts_and_bad_news_for_the_boat():
     turn(game)
     for viewer, colour in (("escort", GOOD_NEWS), ("submarine", BAD_NEWS)):
         assert [card.colour for card in cards_of(game, viewer, 1, [found])] == [colour]
+
+
+def test_a_boat_that_a_star_shell_finds_is_seen_and_not_heard_25_2():
+    game = turn(battle(boat(depth=25), escort("N32-B"), rules=HIDDEN))
+    view, pose = game.view("submarine"), game.state.ships["U"].pose
+    found = Sighted(ship="U", at=pose.bow, path=(pose,), surfaced=False, phase="gunnery")
+    (moment,), scene = moments_of([found], "submarine"), scene_of(view)
+    scene.star_shells = [pose.bow]
+    card = card_of(moment, Setting.of(moment, scene), scene, view.charts)
+    assert (card.sentence, card.paint.func) == ("A star shell lights up U.", pictures.periscope)
 
 
 @pytest.mark.parametrize("roll", [1, 6])

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from engine.games.submarino.model.events.searches import ContactLost, Sighted
 from tests.battles import battle, boat, escort, melee, merchant, turn
@@ -51,10 +52,10 @@ def test_a_sinking_is_the_headline_and_the_hit_is_told_beneath_it():
 @pytest.mark.parametrize(
     ("target", "why"),
     [
-        (stopped("N22-B"), "Torpedo 1 reaches M but fails its roll to hit."),
-        (escort("N22-B", 1), "Torpedo 1 runs under E: it is set too deep for an escort."),
-        (stopped("M22-B"), "Torpedo 1 passes ahead of M."),
-        (stopped("P22-B"), "Torpedo 1 passes astern of M."),
+        (stopped("N22-B"), "A torpedo reaches M but fails its roll to hit."),
+        (escort("N22-B", 1), "A torpedo runs under E: it is set too deep for an escort."),
+        (stopped("M22-B"), "A torpedo passes ahead of M."),
+        (stopped("P22-B"), "A torpedo passes astern of M."),
     ],
 )
 def test_a_miss_is_told_with_its_reason(target, why):
@@ -91,7 +92,7 @@ def test_each_boat_is_told_of_the_attack_on_her():
     ships = boat("K30-B"), boat("C30-B", name="V"), escort("N32-B"), escort("E32-B", name="F")
     game = turn(battle(*ships), U="0", V="0", E=DROP, F=["4", "charges E30-B 2 @75"])
     found = report(game, "submarine")
-    assert found.headline.text == "U and V escape unharmed."
+    assert found.headline.text == "U and V escape the attacks."
     assert report(game, "escort").headline.text == "The attacks miss U and V."
     assert found.brief()[0].text == "2 attacks fall wide of U and V."
     assert told(game, "submarine", "enemy")[:2] == [
@@ -131,6 +132,25 @@ def test_a_dive_that_the_player_ordered_does_not_take_the_headline_from_a_launch
     game = battle(boat(), boat("K30-B", name="V", depth=25), escort())
     found = report(turn(game, U=FIRE, V={"move": "0", "depth": 0}), "submarine")
     assert (found.headline.text, found.brief()[0].text) == ("U fires a torpedo.", "V surfaces.")
+
+
+def test_torpedoes_that_miss_alike_share_a_line():
+    salvo = {"move": "0", "torpedoes": ["B5", "B5"]}
+    game = turn(turn(battle(boat(), stopped("P22-B"), escort()), U=salvo))
+    assert "2 torpedoes pass astern of M." in told(game, "submarine", "outcome")
+
+
+def test_patterns_on_one_boat_share_a_line_and_the_last_turn_is_named_once():
+    game = turn(battle(boat(strength=40, forced_up=40), escort("N32-B")), U="0", E=DROP)
+    log = game.log("escort")
+    laid = next(n for n, event in enumerate(log) if event.kind == "fired")
+    log.insert(laid, replace(log[laid], ship="F"))
+    log.append(replace(next(e for e in log if e.kind == "moved"), turn=2))
+    found = report_on(game.view("escort"), log, log)
+    assert [found.headline.text, found.brief()[0].text] == [
+        "Last turn: Pattern on target: U.",
+        "The attacks by E and F fall on U. Any damage to the boat is secret.",
+    ]
 
 
 def test_two_attacks_on_one_boat_each_get_a_result():

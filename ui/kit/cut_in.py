@@ -213,14 +213,14 @@ def _picture(canvas: Canvas, card: CutIn, rect: Rect, time: float, tray: int) ->
     sizes = range(max(20, largest), 11, -2)
     headline = card.headline.upper()
     size = next((s for s in sizes if canvas.measure(headline, Style("display", s)) <= room), 12)
-    line = Rect(rect.left + 22, rect.bottom - size - 10, room, size)
-    canvas.box(Rect(rect.left + 10, line.top, 5, size - size // 8), card.colour)
+    line = Rect(rect.left + 12, rect.bottom - size - 12, room, size)
+    canvas.box(Rect(rect.left, rect.bottom - 5, rect.width, 5), card.colour)
     with canvas.clip(rect):
         line.x -= round(14 * (1 - swell(time, 0, 2 * SLIDE_SECONDS)))
         _lettered(canvas, headline, line, Style("display", size), theme.PAPER)
         if card.aside and rect.height > 80:
             aside = lettering.shortened(card.aside, "bold", canvas.px(12), canvas.px(room))
-            above = Rect(rect.left + 10, line.top - 22, room + 2, 18)
+            above = Rect(rect.left + 12, line.top - 22, room + 2, 18)
             _lettered(canvas, aside, above, Style("bold", 12), theme.PAPER)
 
 

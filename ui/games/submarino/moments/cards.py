@@ -7,6 +7,7 @@ from typing import NamedTuple, assert_never
 from engine.games.submarino.model.charts import Charts
 from engine.games.submarino.model.events import Event, attacks, battle, damage, searches
 from engine.games.submarino.model.vocabulary import SIDES
+from engine.games.submarino.rules import sighting
 from ui.games.submarino.board.hulls import Hull, hull_of
 from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments import pictures, suspense, wording
@@ -43,6 +44,7 @@ class Setting(NamedTuple):
     silent: bool  # Whether they are all hedgehogs, which explode only if they strike.
     damage: int | None  # The hit points that the ship had lost, if the viewer knows.
     unarmed: frozenset[int]  # The torpedoes that are known not to have armed yet.
+    lit: bool  # Whether she has been sighted under a star shell.
 
     @classmethod
     def of(cls, moment: Moment, scene: Scene, damage: int | None = None) -> "Setting":
@@ -54,7 +56,8 @@ class Setting(NamedTuple):
         own = moment.ship in scene.own_boats
         tries = (event for event in moment.events if isinstance(event, suspense.TRIES))
         unarmed = frozenset(event.torpedo for event in tries if scene.unarmed(event))
-        return cls(own, boat and not surfaced, attacker, not loud, damage, unarmed)
+        lit = isinstance(lead, searches.Sighted) and sighting.lit(scene.star_shells, lead.path[-1])
+        return cls(own, boat and not surfaced, attacker, not loud, damage, unarmed, lit)
 
 
 def _sitter(scene: Scene, name: str, otherwise: Hull = "boat-german") -> Sitter:
@@ -89,8 +92,12 @@ def _paint(moment: Moment, setting: Setting, scene: Scene) -> Paint:
             return of(pictures.bracketed)
         case "contact" if isinstance(lead, searches.ContactLost):
             return of(pictures.slipping_away)
+        case "contact" if not setting.submerged:
+            return of(pictures.sighted)
+        case "contact" if any(isinstance(event, SONAR) for event in moment.events):
+            return of(pictures.echo)
         case "contact":
-            return of(pictures.echo if setting.submerged else pictures.sighted)
+            return partial(pictures.periscope, ship=sitter(moment.ship), lit=setting.lit)
         case "forced up":
             return of(pictures.forced_up)
         case "wakes":
@@ -165,7 +172,9 @@ def _colour(moment: Moment, scene: Scene) -> Colour:
 
 def card_of(moment: Moment, setting: Setting, scene: Scene, charts: Charts) -> CutIn:
     """A moment's card, in the present language."""
-    headline, sentence = wording.words_of(moment, setting.own, setting.attacker, setting.silent)
+    headline, sentence = wording.words_of(
+        moment, setting.own, setting.attacker, setting.silent, setting.lit
+    )
     paint, throws = _paint(moment, setting, scene), _throws(moment, setting, scene, charts)
     aside, prize = wording.aside_of(moment), _prize(moment, scene)
     return CutIn(headline, sentence, _colour(moment, scene), paint, throws, aside, prize)

@@ -128,6 +128,8 @@ def lines_of(view: View, events: Sequence[Event]) -> list[tuple[list[Event], str
         elif shells := len(turn.of(searches.StarShell)):
             text = ngettext("A star shell goes up.", "{n} star shells go up.", shells)
             lines.append((alike, text.format(n=shells)))
+        elif turn.of(attacks.WeaponsBurst) and view.viewer == "submarine":
+            lines.append((alike, _("The attacks go off.")))
         elif len(alike) > 1:
             lines.append((alike, _("{count} searches find nothing.").format(count=len(alike))))
         elif text := plain_text(alike[0]):

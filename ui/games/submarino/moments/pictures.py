@@ -280,6 +280,24 @@ def sighted(stage: Stage, time: float, ship: Sitter) -> None:
     stage.fill("moments/binoculars")
 
 
+def periscope(stage: Stage, time: float, ship: Sitter, lit: bool) -> None:
+    """A periscope and its feather in the lookout's glasses, under a star shell if it is `lit`."""
+    stage.shift = 8 * (1 - swell(time, 0, 0.7)), 1.5 * math.sin(2.4 * time)
+    stage.fill(f"moments/sky-{ship.light}")
+    x = 330 + 14 * time
+    if lit:
+        flare = 270 + 3 * time, 52 + 6 * time
+        stage.put("moments/glow", flare, 420, alpha=0.9 + 0.1 * math.sin(19 * time))
+        stage.put("moments/board/flare", flare, 64)
+    stage.put("moments/periscope", (x, _WATERLINE + 4), 24, FOOT)
+    _waves(stage, ship.light, time)
+    if lit:
+        stage.put("moments/firelight", (280, _WATERLINE), 220, (0.5, 0))
+    _foam(stage, ship, x - 26, 90, 1)
+    stage.shift = 0, 0
+    stage.fill("moments/binoculars")
+
+
 def forced_up(stage: Stage, time: float, ship: Sitter) -> None:
     """She climbs with her bow up and air pouring from her. She has not reached the surface yet."""
     _depths(stage, ship)

@@ -92,7 +92,9 @@ def _need(event: Event, left: int) -> str:
         isinstance(event, attacks.Gunfire) and event.hits is not None
     )
     hits = left if fine else math.ceil(left / HITS_PER_POINT) * HITS_PER_POINT
-    return _("It takes {damage} to sink her.").format(damage=damage_amount(hits, fine))
+    return _("She will sink if this does {damage} or more.").format(
+        damage=damage_amount(hits, fine)
+    )
 
 
 def words_before(

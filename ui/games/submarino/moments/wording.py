@@ -88,7 +88,7 @@ def _charges(moment: Moment) -> Words:
     return headline, _("{ship} is shaken, but comes through unharmed.")
 
 
-def _contact(moment: Moment, own: bool) -> Words:
+def _contact(moment: Moment, own: bool, lit: bool) -> Words:
     if isinstance(moment.lead, searches.ContactLost):
         if any(isinstance(event, searches.Sighted) for event in moment.story):
             return _("A glimpse"), _("{ship} is found for a moment, and then lost again.")
@@ -100,6 +100,8 @@ def _contact(moment: Moment, own: bool) -> Words:
         return headline, _("{other} picks up {ship} on sonar.")
     if any(isinstance(event, RADAR) for event in moment.events):
         return headline, _("{other} picks up {ship} on radar.")
+    if lit:
+        return headline, _("A star shell lights up {ship}.")
     if isinstance(moment.lead, searches.Sighted) and moment.lead.surfaced:
         return headline, _("{ship} has been sighted.")
     return headline, _("{ship} has been found.")
@@ -124,7 +126,7 @@ def _roll(moment: Moment) -> Words:
     return _("Miss"), _("A torpedo runs past {ship}.")
 
 
-def _words(moment: Moment, own: bool, silent: bool) -> Words:
+def _words(moment: Moment, own: bool, silent: bool, lit: bool) -> Words:
     match moment.kind:
         case "sinking":
             return _sinking(moment)
@@ -135,7 +137,7 @@ def _words(moment: Moment, own: bool, silent: bool) -> Words:
         case "charges":
             return _charges(moment)
         case "contact":
-            return _contact(moment, own)
+            return _contact(moment, own, lit)
         case "forced up":
             return _("Forced up"), _("{ship} is too badly hurt to stay down, and must surface.")
         case "wakes":
@@ -164,9 +166,12 @@ def _words(moment: Moment, own: bool, silent: bool) -> Words:
     assert_never(moment.kind)
 
 
-def words_of(moment: Moment, own: bool, attacker: str, silent: bool) -> Words:
-    """`own` says that the ship is the viewer's boat, and `silent` that no weapon went off."""
-    headline, sentence = _words(moment, own, silent)
+def words_of(moment: Moment, own: bool, attacker: str, silent: bool, lit: bool) -> Words:
+    """`own` says that the ship is the viewer's boat, and `silent` that no weapon went off.
+
+    `lit` says that the ship lies under a star shell.
+    """
+    headline, sentence = _words(moment, own, silent, lit)
     searchers = (event.ship for event in moment.events if isinstance(event, SONAR | RADAR))
     lead = moment.lead
     other = lead.other if isinstance(lead, damage.Collision) else next(searchers, attacker)

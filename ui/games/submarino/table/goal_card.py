@@ -56,17 +56,17 @@ def _colour(view: View, meter: Meter) -> Colour:
 
 
 def _gauge(gui: Gui, rect: Rect, view: View, meter: Meter) -> None:
-    """Draw a meter as a plate that fills from the left, with its figure written across it."""
+    """Draw a meter as a plate with its figure on it, and a bar along its foot."""
     colour = _colour(view, meter)
-    gui.box(rect, theme.blend(theme.NAVY, colour, 0.14), 3)
-    filled = Rect(rect.topleft, (max(4, round(rect.width * meter.share)), rect.height))
-    gui.box(filled, theme.blend(theme.NAVY, colour, 0.5), 3)
-    gui.box(Rect(rect.topleft, (3, rect.height)), colour)
-    words = Rect(rect.left + 8, rect.top, rect.width - 10, rect.height)
+    gui.box(rect, theme.blend(theme.NAVY, colour, 0.18), 3)
+    thick = rect.height // 6
+    track = Rect(rect.left, rect.bottom - thick, rect.width, thick)
+    gui.box(track, theme.blend(theme.NAVY, colour, 0.36))
+    gui.box(Rect(track.topleft, (max(4, round(rect.width * meter.share)), thick)), colour)
+    words = Rect(rect.left + 5, rect.top - 1, rect.width - 8, rect.height - thick + 1)
     styles = [style for style in _FIGURES if style.line <= rect.height - 2]
     short = meter.short or meter.text
-    # The explanation goes before the print gets small, since the tooltip has it too.
-    tries = [*((meter.text, s) for s in styles if s.size > 10), *((short, s) for s in styles)]
+    tries = [(text, style) for text in (meter.text, short) for style in styles]
     fits = ((text, style) for text, style in tries if gui.measure(text, style) <= words.width)
     text, style = next(fits, (short, _FIGURES[-1]))
     gui.text(paperwork.cut(gui, text, words.width, style), words, style, theme.WHITE)

@@ -51,7 +51,7 @@ def line(event: attacks.Event) -> Line:
                 _("Aircraft attack {ship} in {hex} with depth charges ×{count}."), count=event.count
             )
         case attacks.WeaponsBurst() if event.secret:
-            return Line(_("The attacks go off. Any damage to a boat is secret."))
+            return Line(_("The attacks go off. Only a boat's own side learns her damage."))
         case attacks.WeaponsBurst():
             return Line(_("The attacks go off."))
         case attacks.ProximityRolled():

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.events import Event, attacks
@@ -11,7 +12,7 @@ from engine.games.submarino.model.vocabulary import (
     Weapon,
     other_side,
 )
-from ui.games.submarino.words.names import damage_text, listed, ship_name
+from ui.games.submarino.words.names import damage_text, listed, ship_name, the_ships
 from ui.games.submarino.words.report.happenings import sunk_in
 from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
 from ui.words.language import _, ngettext, pgettext
@@ -79,8 +80,14 @@ def bursts(turn: Turn) -> Iterator[Item]:
         if escort not in void and hexes.isdisjoint(explained)
     ]
     # The nearest comes last, and so takes the headline.
-    for gap, boat, at, escort in sorted(results, reverse=True):
-        yield _unfelt(turn, boat, gap, escort, at)
+    for (gap, boat), alike in groupby(sorted(results, reverse=True), lambda result: result[:2]):
+        each = {escort: _unfelt(turn, boat, gap, escort, at) for _gap, _boat, at, escort in alike}
+        if boat and not gap and len(each) > 1:
+            text = _("The attacks by {escorts} fall on {ship}. Any damage to the boat is secret.")
+            text = text.format(escorts=listed(the_ships(sorted(each))), ship=ship_name(boat))
+            yield each[min(each)]._replace(text=text)
+        else:
+            yield from each.values()
 
 
 def _felt(turn: Turn, name: str, felt: Sequence[_Blow]) -> Item:
@@ -103,7 +110,7 @@ def _felt(turn: Turn, name: str, felt: Sequence[_Blow]) -> Item:
         headline.format(ship=ship_name(name)),
         pins=(hit_pin(done, at, name) if harm else Pin(pgettext("callout", "Unharmed"), at, name),),
         aside=not harm and name in sunk_in(turn),
-        joint=_("The attacks damage {ships}.") if harm else _("{ships} escape unharmed."),
+        joint=_("The attacks damage {ships}.") if harm else _("{ships} escape the attacks."),
     )
 
 
@@ -153,7 +160,7 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
     if on_target:
         joint = _("Patterns on target: {ships}.")
     elif turn.view.viewer == "submarine":
-        joint = _("{ships} escape unharmed.")
+        joint = _("{ships} escape the attacks.")
     else:
         joint = _("The attacks miss {ships}.")
     told: list[Event] = [*turn.of(attacks.WeaponsBurst)]

@@ -31,7 +31,7 @@ def covering(top: Item, rivals: Sequence[Item]) -> Item:
     """The headline for a sentence. It names every ship of which there is the same news."""
     alike = [i for i in rivals if (i.joint, i.part, i.stale) == (top.joint, top.part, top.stale)]
     names = dict.fromkeys(name for item in alike for name in item.ships)
-    several = len(names) > 1 or (top.torpedoes and len(alike) > 1)
+    several = len(names) > 1 or len(top.torpedoes) > 1 or (top.torpedoes and len(alike) > 1)
     if not (top.joint and several and len(names) <= _MOST_NAMED):
         return top._replace(text=_mixed_fortunes(top, rivals) or top.short())
     text = capitalised(top.joint.format(ships=listed(the_ships(names))))

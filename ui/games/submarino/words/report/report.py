@@ -1,6 +1,7 @@
 """Gathers the report's sentences, and picks its headline."""
 
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.games.submarino.model.events import (
@@ -62,7 +63,9 @@ class Report(NamedTuple):
         news = _counting_misses(
             [item for item in self.items if item.part != "quiet" and not _overtaken(item)]
         )
-        told = [_dated(item) if item.stale else item for item in in_order(self.headline, news)]
+        # A line that follows other news of the last turn needs no date of its own.
+        lines = pairwise([self.headline, *in_order(self.headline, news)])
+        told = [_dated(item) if item.stale and not above.stale else item for above, item in lines]
         if self.headline.weight >= Weight.ATTACK:
             real = [item for item in told if item.weight > Weight.MOVE or not item.events]
             return real if len(real) > 1 else told
@@ -88,10 +91,11 @@ def _counting_misses(items: list[Item]) -> list[Item]:
     ):
         fresh = (item for item in items if not (item.stale or item.aside))
         misses = [item for item in fresh if item.part == part and is_miss(item)]
-        if len(misses) > most:
+        count = sum(len(item.torpedoes) or 1 for item in misses)
+        if count > most and len(misses) > 1:
             pins = tuple(pin for item in misses for pin in item.pins)
             ships = listed(the_ships(dict.fromkeys(pin.ship for pin in pins)))
-            line = text.format(count=len(misses), ships=ships)
+            line = text.format(count=count, ships=ships)
             items = [item for item in items if item not in misses]
             fired = tuple(number for item in misses for number in item.torpedoes)
             items.append(misses[0]._replace(text=line, headline="", pins=pins, torpedoes=fired))

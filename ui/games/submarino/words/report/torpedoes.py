@@ -2,17 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from typing import Literal
 
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.board.spots import Spot
 from engine.games.submarino.model.events import Event, damage, torpedoes
 from engine.games.submarino.model.vocabulary import SIDES, Side, other_side, torpedo_side
-from ui.games.submarino.words.names import damage_text, ship_name, torpedo_name
+from ui.games.submarino.words.names import damage_text, ship_name
 from ui.games.submarino.words.report.attacks import hit_pin
 from ui.games.submarino.words.report.happenings import sunk_in
 from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
 from ui.words.language import _, ngettext, pgettext
 
+_How = Literal["failed", "fine", "unarmed", "dud", "under", "alongside", "ahead", "astern"]
+_Miss = tuple[_How, Item]  # The sentence is written once those that missed alike are counted.
 _NEAR_MISS = 2  # In hexes.
 _TRIES = (torpedoes.OneDieTry, torpedoes.TwoDiceTry)
 _ENDS = (
@@ -75,21 +78,15 @@ def hits(turn: Turn) -> Iterator[Item]:
 
 def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
     """`shallow` holds the numbers of the torpedoes that are known to run shallow."""
-    for event in turn.events:
-        match event:
-            case torpedoes.TorpedoMissed() | torpedoes.TorpedoPassed():
-                text = _("Torpedo {torpedo} reaches {ship} but fails its roll to hit.")
-                if event.need <= 0:
-                    text = _("Torpedo {torpedo} reaches {ship} at too fine an angle to hit.")
-                headline, word = _("A torpedo misses {ship}."), pgettext("callout", "Missed")
-                pin = Pin(word, event.at, event.ship)
-                yield _miss(turn, event.torpedo, pin, text, headline, event)
-            case torpedoes.TorpedoDud() | torpedoes.TorpedoUnarmed():
-                text = _("Torpedo {torpedo} strikes {ship} too soon after firing to be armed.")
-                yield _dud(turn, event, text)
-            case torpedoes.TorpedoFailed():
-                yield _dud(turn, event, _("Torpedo {torpedo} strikes {ship} but fails to explode."))
-    yield from _passes(turn, shallow)
+    alike: defaultdict[tuple[_How, str, str], list[Item]] = defaultdict(list)
+    for how, item in (*_failures(turn), *_passes(turn, shallow)):
+        alike[how, item.pins[0].ship, item.part].append(item)
+    for (how, ship, _part), same in alike.items():
+        yield same[-1]._replace(
+            text=_miss_text(how, len(same)).format(n=len(same), ship=ship_name(ship)),
+            events=[event for item in same for event in item.events],
+            torpedoes=tuple(number for item in same for number in item.torpedoes),
+        )
     ended = {e.torpedo for e in turn.events if isinstance(e, _ENDS)}
     running = [e for e in turn.of(torpedoes.TorpedoRan) if e.torpedo not in ended]
     for side in SIDES:
@@ -101,27 +98,81 @@ def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
             yield Item(turn.result(side), Weight.MOVE, text.format(n=len(spent)), spent)
 
 
-def _miss(turn: Turn, number: int, pin: Pin, text: str, headline: str, *told: Event) -> Item:
-    names = {"torpedo": torpedo_name(number), "ship": ship_name(pin.ship)}
+def _miss_text(how: _How, count: int) -> str:
+    texts = {
+        "failed": ngettext(
+            "A torpedo reaches {ship} but fails its roll to hit.",
+            "{n} torpedoes reach {ship} but fail their rolls to hit.",
+            count,
+        ),
+        "fine": ngettext(
+            "A torpedo reaches {ship} at too fine an angle to hit.",
+            "{n} torpedoes reach {ship} at too fine an angle to hit.",
+            count,
+        ),
+        "unarmed": ngettext(
+            "A torpedo strikes {ship} too soon after firing to be armed.",
+            "{n} torpedoes strike {ship} too soon after firing to be armed.",
+            count,
+        ),
+        "dud": ngettext(
+            "A torpedo strikes {ship} but fails to explode.",
+            "{n} torpedoes strike {ship} but fail to explode.",
+            count,
+        ),
+        "under": ngettext(
+            "A torpedo runs under {ship}: it is set too deep for an escort.",
+            "{n} torpedoes run under {ship}: they are set too deep for an escort.",
+            count,
+        ),
+        "alongside": ngettext(
+            "A torpedo passes alongside {ship}.", "{n} torpedoes pass alongside {ship}.", count
+        ),
+        "ahead": ngettext(
+            "A torpedo passes ahead of {ship}.", "{n} torpedoes pass ahead of {ship}.", count
+        ),
+        "astern": ngettext(
+            "A torpedo passes astern of {ship}.", "{n} torpedoes pass astern of {ship}.", count
+        ),
+    }
+    return texts[how]
+
+
+def _failures(turn: Turn) -> Iterator[_Miss]:
+    """The torpedoes that reached a ship and did her no harm."""
+    for event in turn.events:
+        match event:
+            case torpedoes.TorpedoMissed() | torpedoes.TorpedoPassed():
+                how: _How = "failed" if event.need > 0 else "fine"
+                headline, word = _("A torpedo misses {ship}."), pgettext("callout", "Missed")
+                pin = Pin(word, event.at, event.ship)
+                yield _miss(turn, event.torpedo, pin, how, headline, event)
+            case torpedoes.TorpedoDud() | torpedoes.TorpedoUnarmed():
+                yield _dud(turn, event, "unarmed")
+            case torpedoes.TorpedoFailed():
+                yield _dud(turn, event, "dud")
+
+
+def _miss(turn: Turn, number: int, pin: Pin, how: _How, headline: str, *told: Event) -> _Miss:
     side: Side = torpedo_side(number)
     weight = Weight.ATTACK if told else Weight.MISS
-    text, headline = text.format(**names), headline.format(**names)
-    item = Item(turn.result(side), weight, text, told, other_side(side), headline, pins=(pin,))
+    headline = headline.format(ship=ship_name(pin.ship))
+    item = Item(turn.result(side), weight, "", told, other_side(side), headline, pins=(pin,))
     joint, moot = _("Torpedoes miss {ships}."), pin.ship in sunk_in(turn)
-    return item._replace(joint=joint, torpedoes=(number,), aside=moot)
+    return how, item._replace(joint=joint, torpedoes=(number,), aside=moot)
 
 
 def _dud(
     turn: Turn,
     event: torpedoes.TorpedoDud | torpedoes.TorpedoUnarmed | torpedoes.TorpedoFailed,
-    text: str,
-) -> Item:
+    how: _How,
+) -> _Miss:
     pin = Pin(pgettext("callout", "Dud"), event.at, event.ship)
-    item = _miss(turn, event.torpedo, pin, text, _("A dud strikes {ship}."), event)
-    return item._replace(weight=Weight.CONTACT, joint="")
+    how, item = _miss(turn, event.torpedo, pin, how, _("A dud strikes {ship}."), event)
+    return how, item._replace(weight=Weight.CONTACT, joint="")
 
 
-def _passes(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
+def _passes(turn: Turn, shallow: Collection[int]) -> Iterator[_Miss]:
     """The rules roll nothing for a torpedo that runs under or past, so its track must tell."""
     tracks: defaultdict[int, list[Spot]] = defaultdict(list)
     for stretch in turn.of(torpedoes.TorpedoTrack):
@@ -142,23 +193,22 @@ def _passes(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
         gap, step, name = min(near)
         spot, pose = track[-step], poses[name]
         if not gap and turn.view.ships[name].card.role == "escort" and number not in shallow:
-            text = _("Torpedo {torpedo} runs under {ship}: it is set too deep for an escort.")
             pin = Pin(pgettext("callout", "Ran under"), spot.at, name)
-            yield _miss(turn, number, pin, text, _("A torpedo runs under {ship}."))
+            yield _miss(turn, number, pin, "under", _("A torpedo runs under {ship}."))
         elif 0 < gap <= _NEAR_MISS and spot != track[-1] and gap < _gap(track[0], pose):
-            text, word = _passing(spot, pose)
+            how, word = _passing(spot, pose)
             pin = Pin(word, spot.at, name)
-            yield _miss(turn, number, pin, text, _("A torpedo misses {ship}."))
+            yield _miss(turn, number, pin, how, _("A torpedo misses {ship}."))
 
 
 def _gap(spot: Spot, pose: Pose) -> int:
     return min(map(pose.range_from, spot.hexes))
 
 
-def _passing(spot: Spot, pose: Pose) -> tuple[str, str]:
-    """The sentence for a torpedo that runs past a ship, and the word for the chart."""
+def _passing(spot: Spot, pose: Pose) -> tuple[_How, str]:
+    """How a torpedo runs past a ship, and the word for the chart."""
     if (spot.heading - pose.heading) % 3 == 0:
-        return _("Torpedo {torpedo} passes alongside {ship}."), pgettext("callout", "Missed")
+        return "alongside", pgettext("callout", "Missed")
     if spot.at.distance(pose.bow) <= spot.at.distance(pose.stern):
-        return _("Torpedo {torpedo} passes ahead of {ship}."), pgettext("callout", "Missed ahead")
-    return _("Torpedo {torpedo} passes astern of {ship}."), pgettext("callout", "Missed astern")
+        return "ahead", pgettext("callout", "Missed ahead")
+    return "astern", pgettext("callout", "Missed astern")
