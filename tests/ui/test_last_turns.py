@@ -6,12 +6,16 @@ from msgspec.structs import replace
 
 from engine.games.submarino.board.codes import parse_hex
 from engine.games.submarino.board.poses import Pose
-from engine.games.submarino.model.orders import MoveEscort
+from engine.games.submarino.legality import default_order
+from engine.games.submarino.model.orders import MoveEscort, Shot
 from engine.storage.seating import Seating
 from tests.battles import battle, boat, clone, escort, events, merchant, turn
 from tests.ui.driver import Driver
+from ui.games.submarino.board.scene import scene_of
+from ui.games.submarino.moments import pictures
 from ui.games.submarino.panels.all_clear import boats_gone, nothing_can_change
 from ui.games.submarino.screens.result import Result
+from ui.games.submarino.table import vignette
 from ui.games.submarino.words import ending
 from ui.games.submarino.words.goals import standing
 from ui.games.submarino.words.report.report import latest_report
@@ -123,6 +127,26 @@ def test_the_panel_opens_on_the_escort_in_the_way_and_all_keep_station_unharmed(
     driver.key(pygame.K_k, pygame.KMOD_CTRL)
     driver.go_on()
     assert driver.game.state.turn > 1 and not events(driver.game, "collision")
+
+
+def test_a_collision_that_also_voids_an_attack_says_so_in_its_one_warning():
+    ships = escort("N45-B"), escort("N43-B", name="F", speed=2), escort("C45-A", name="G")
+    game = battle(boat("C10-A"), *ships)
+    while game.pending.kind != "move-escort":
+        game.submit(default_order(game.view(game.pending.side)))
+    game.submit(MoveEscort("F", "2", (Shot("charges", (parse_hex("N44-B"),), 1, 100),)))
+    driver = at_the_escorts(game)
+    assert not driver.panel.foul()
+    driver.panel.adopt(MoveEscort("E", "3"))
+    (warning,) = driver.panel.alerts()
+    assert "runs into F" in warning.text and "also voids the attack by F" in warning.text
+
+
+def test_news_of_no_ship_pictures_the_viewers_boat_where_she_is():
+    for depth, picture in ((0, pictures.steaming), (75, pictures.lurking)):
+        view = battle(boat(depth=depth), escort()).view("submarine")
+        headline = latest_report(view, []).headline
+        assert vignette._chosen(headline, scene_of(view))[0] is picture
 
 
 def test_running_torpedoes_are_not_a_quiet_turn_and_their_cost_is_in_the_score():

@@ -50,6 +50,7 @@ def _chosen(item: Item, scene: Scene) -> tuple[Picture, float, Sitter]:
     usual = Sitter("boat-german" if scene.viewer == "submarine" else "destroyer", night)
     if not card and (own := [n for n in scene.known if n in scene.own_boats]):
         nation, card = scene.known[own[0]]
+        piece = piece if name else scene.pieces.get(own[0])
     ship = Sitter(hull_of(card, nation), night) if card else usual
     under = ship.boat and not (piece and piece.surfaced)
     match last:
