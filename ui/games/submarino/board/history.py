@@ -17,7 +17,7 @@ from ui.kit import shapes, theme
 from ui.kit.theme import Colour
 from ui.words.language import _
 
-_OPACITY = (235, 235, 190, 150, 120, 100, 80)  # By a mark's age in turns. The last one stays.
+_OPACITY = (235, 235, 110, 100, 90, 80)  # By a mark's age in turns. The last one stays.
 _SWEEP_OPACITY = (170, 150, 90, 55)  # An older sweep leaves only the dot from which it was made.
 _RECENT = 2  # The age up to which a mark shows without being asked for.
 _OLDEST = 12  # Older marks are left to the slider.

@@ -49,9 +49,9 @@ def draw_sequence(
         for rank, phase in enumerate(_ORDER):
             events = [event for event in news if (event.turn, event.phase) == (turn, phase)]
             usual = turn == turns[-1] and phase in _ICONS and (phase != "convoy" or view.convoy)
-            if not (usual or lines_of(view, events)):
-                continue
             ahead = rank - _ORDER.index(now[1]) if now and now[0] == turn else -1
+            if not (usual or (ahead <= 0 and lines_of(view, events))):
+                continue
             state: State = "to come" if ahead > 0 else "done" if ahead else "now"
             row = column.take(_ROW, 2)
             _phase(column.gui, row, phase, state)
