@@ -9,6 +9,7 @@ from engine.games.submarino.rules import movement
 from ui.games.submarino.panels.boats import BoatPanel
 from ui.games.submarino.panels.panel import Panel
 from ui.games.submarino.school.script import Log, Prompt, Script, happened
+from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.plots import move_words
 from ui.words.language import N_, _
 
@@ -46,10 +47,10 @@ def _first_turn(panel: BoatPanel) -> Prompt:
     pose = panel.ship.pose
     if panel.name not in panel.touched:
         text = _(
-            "You command the black submarine. Each turn you write her move in secret, and then"
+            "You command the submarine {ship}. Each turn you write her move in secret, and then"
             " everything moves. The pale hexes are within her reach. Click the marked one, toward"
             " the convoy's path."
-        )
+        ).format(ship=ship_name(panel.name))
         return Prompt(text, pose.bow.step(pose.heading, 2))
     if not panel.plot.depth:
         text = _(

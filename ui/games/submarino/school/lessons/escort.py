@@ -11,6 +11,7 @@ from ui.games.submarino.panels.escorts import EscortPanel
 from ui.games.submarino.panels.panel import Panel
 from ui.games.submarino.school.attacking import clicks, drafting, setting_depths
 from ui.games.submarino.school.script import Log, Prompt, Script, happened
+from ui.games.submarino.words.names import ship_name
 from ui.words.language import N_, _
 
 DEPTH = 150
@@ -80,11 +81,11 @@ def _approaching(panel: EscortPanel, boat: ShipView, ready: bool) -> Prompt:
             best,
         )
     text = _(
-        "You command the red destroyer. You can see the boat, but not her depth or her plot; the"
-        " violet hexes are where she may end this turn. First close in from astern: click the"
+        "You command the destroyer {ship}. You can see the boat, but not her depth or her plot;"
+        " the violet hexes are where she may end this turn. First close in from astern: click the"
         " marked hex."
     )
-    return Prompt(text, best)
+    return Prompt(text.format(ship=ship_name(panel.name)), best)
 
 
 def _laying(panel: EscortPanel, wake: list[Hex]) -> Prompt:
