@@ -31,8 +31,8 @@ def _advise(panel: Panel) -> Prompt | None:
     if panel.view.torpedoes and any(_will_hit(panel, ship) for ship in panel.view.afloat("escort")):
         return Prompt(
             _(
-                "Your shot is on its way, and is armed now. The dots show where a torpedo ends each"
-                " turn. Commit, and watch."
+                "Your shot is on its way, and is armed now. The arrowheads show where a torpedo"
+                " ends each turn. Commit, and watch."
             ),
             "commit",
         )
