@@ -130,3 +130,21 @@ def test_a_contact_stops_only_the_escorts_that_can_act_on_it():
     to_the_escorts(driver).click("ship Far")
     driver.click("commit")
     assert (to_the_escorts(driver).panel.waiting, driver.panel.view.turn) == (("E",), 3)
+
+
+def test_the_depth_step_counts_a_squid_and_says_when_the_charges_differ():
+    def reset(*steps):
+        game = battle(boat("N30-B", speed=0), escort("N34-B", kind="Battle", speed=4))
+        driver = to_the_escorts(Driver().start(game.scenario))
+        driver.put("move", ", ".join(steps))
+        assert driver.panel.legal, driver.panel.judge()
+        driver.wait(0.5)
+        driver.click("commit")
+        driver.go_on()
+        assert isinstance(driver.panel, DepthsPanel)
+        return driver.text
+
+    text = reset("2", "squid N30-B N30-B N30-B", "2", "charges N32-B 1 @75")
+    assert "3 of 4 on target" in text and "cannot be reset" in text and "Mixed" not in text
+    text = reset("6", "charges N30-B 1 @75", "charges N30-B 1 @200")
+    assert "2 of 2 on target" in text and "Mixed" in text

@@ -142,18 +142,35 @@ def test_a_boat_in_a_crowd_is_framed_closely_though_her_targets_are_far_off():
     assert zoom("O30-B") >= 19 > zoom("R30-B")
 
 
-def test_charges_burst_in_a_close_up_of_the_boat_though_the_turn_was_watched_from_afar():
+def test_charges_burst_in_a_close_up_of_the_boat_though_the_chart_was_zoomed_out():
     game = turn(hunted(), Safe="1", U="0", E=["4", "charges N30-B 2 @300"])
     driver = Driver(moments=False)
     driver.resume(game, Seating(computers={"escort": "cadet"}))
     driver.go_on()
+    driver.key(pygame.K_HOME)
+    zooms = [driver.screen.board.camera.half]
     driver.app.settings.animation = 400
     driver.key(pygame.K_F5)
-    zooms = []
     while not isinstance(driver.panel.playback.current, attacks.WeaponsBurst):
         driver.wait(0.1)
         zooms.append(driver.screen.board.camera.half)
     assert min(zooms) < 12 and zooms[-1] >= 14
+    assert not hidden(driver, game.state.ships["U"].pose.hexes)
+
+
+def test_of_two_attacks_the_card_names_the_one_that_the_camera_shows():
+    game = battle(boat("N30-B", depth=100), escort("C32-A", name="Far"), escort("N32-B"))
+    turn(game, U="0", Far=["4", "charges C30-A 1 @300"], E=["4", "charges N30-B 1 @300"])
+    driver = Driver()
+    driver.resume(game, Seating(computers={"submarine": "cadet"}))
+    driver.go_on()
+    driver.think()
+    driver.go_on()
+    driver.app.settings.animation = 400
+    driver.key(pygame.K_F5)
+    while not ((showing := driver.panel.director.showing) and showing.setting):
+        driver.wait(0.1)
+    assert showing.setting.attacker == "E"
     assert not hidden(driver, game.state.ships["U"].pose.hexes)
 
 

@@ -91,6 +91,17 @@ def test_a_boat_keeps_her_card_until_she_shares_a_hex():
     assert area(across) < 0.6 * area(beside)
 
 
+def test_the_boat_in_hand_keeps_her_card_under_the_ship_above_her():
+    alone, both = with_counters(BOAT), blank()
+    scene = night_with(replace(ESCORT, pose=Pose(HERE, 1)), BOAT)
+    scene.foremost = (BOAT.name,)
+    pieces.draw_counters(both, scene)
+    lower, upper = both.counters_within((200, 200), 60)
+    assert lower == alone.counters_within((200, 200), 60)[0]
+    card, hull = (pygame.mask.from_surface(image, 200).count() for image, _at in (lower, upper))
+    assert hull < 0.7 * card
+
+
 def test_a_hex_has_a_mark_for_each_charge():
     painter = blank()
     draw_markers(painter, [("charges", HERE)] * 5)

@@ -171,9 +171,12 @@ def _outline(press: _Press, look: Look, bare: bool) -> str:
 
 
 def _hull(press: _Press, look: Look) -> str:
-    """A boat with no card, edged so that she shows on any counter that she shares a hex with."""
+    """A ship with no card, edged so that she shows on any counter that she shares a hex with."""
     hull = layers(f"counters/{look.hull}")["outline"]
     stock, ink = printed_colours(look)
+    if look.state in ("afloat", "stopped"):
+        edges = press.line(_SHADE, 9, 0.8), press.line(stock, 6.5)
+        return "".join(press.put(hull, edge) for edge in edges) + press.put(_ship(look, press.fine))
     rim, face = (ink, blend(stock, ink, 0.7)) if look.state == "contact" else (_SURF, stock)
     return (
         press.put(hull, press.line(_SHADE, 5.4, 0.8))

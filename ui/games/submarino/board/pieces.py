@@ -87,9 +87,10 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
 
 
 def _draw_ships(painter: Painter, scene: Scene, shown: list[Piece]) -> None:
-    """A boat under water that shares a hex loses her card, so that neither hides the other.
+    """Of a boat under water and a ship in her hex, one is drawn as a bare hull on the other.
 
-    Two that lie in line would still look like one, so one is slid aside: never the viewer's boat.
+    The boat keeps her card if she is in hand or the target. Two that lie in line would still look
+    like one, so one is slid aside, but never the viewer's boat.
     """
     bare: set[str] = set()
     slid: set[str] = set()
@@ -99,9 +100,11 @@ def _draw_ships(painter: Painter, scene: Scene, shown: list[Piece]) -> None:
             piles[at].append(piece)
     for boat, other in (pair for pile in piles.values() for pair in permutations(pile, 2)):
         if not boat.surfaced:
-            bare.add(boat.name)
+            ranked = sorted((boat, other), key=lambda p: (p.name in scene.foremost, not p.surfaced))
+            bare.add(ranked[0].name if boat.name in scene.foremost else boat.name)
             if other.surfaced and (other.pose.heading - boat.pose.heading) % 3 == 0:
-                slid.add(other.name if boat.name in scene.own_boats else boat.name)
+                stays = boat.name in scene.own_boats or scene.foremost[:1] == (boat.name,)
+                slid.add(other.name if stays else boat.name)
 
     def layer(piece: Piece) -> tuple[bool, bool, bool]:
         return piece.name in bare, piece.surfaced, piece.name in scene.foremost

@@ -52,7 +52,8 @@ class Setting(NamedTuple):
         boat = moment.ship in scene.known and scene.known[moment.ship][1].role == "submarine"
         surfaced = lead.surfaced if isinstance(lead, searches.Sighted) else piece and piece.surfaced
         loud = [marker for marker in scene.bursting() if marker.weapon != "hedgehog"]
-        attacker = next((marker.ship for marker in loud or scene.bursting()), "")
+        nearest = [marker for marker in scene.nearest_attack() if marker in loud]
+        attacker = next((marker.ship for marker in nearest or loud or scene.bursting()), "")
         own = moment.ship in scene.own_boats
         tries = (event for event in moment.events if isinstance(event, suspense.TRIES))
         unarmed = frozenset(event.torpedo for event in tries if scene.unarmed(event))

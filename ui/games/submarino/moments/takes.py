@@ -15,11 +15,11 @@ from ui.games.submarino.board.camera import Camera
 from ui.games.submarino.board.effects import EFFECTS
 from ui.games.submarino.board.framing import Take
 from ui.games.submarino.board.playback import Beat
-from ui.games.submarino.board.scene import Piece, Scene
+from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments.choosing import RADAR, SONAR
 
 _MENACE = 3  # A torpedo is followed only when it passes within so many hexes of a ship.
-_PATTERN = 6  # The hexes across one attack.
+_BESIDE = 4  # What lies within so many hexes of an attack is shown with it.
 _CONCERN = 10  # While a boat is in sight, a move is followed only within so many hexes of one.
 
 
@@ -35,26 +35,18 @@ def _hexes_of(scene: Scene, name: str) -> tuple[Hex, ...]:
     return tuple(piece.pose.hexes) if (piece := scene.pieces.get(name)) else ()
 
 
-def _boats(scene: Scene) -> list[Piece]:
-    afloat = (piece for piece in scene.pieces.values() if piece.status in IN_PLAY)
-    return [piece for piece in afloat if piece.card.role == "submarine"]
-
-
 def _matters(scene: Scene, move: moves.Sailed) -> bool:
-    boats, end = _boats(scene), move.path[-1].bow
+    boats, end = scene.boats(), move.path[-1].bow
     near = (b.name == move.ship or b.pose.bow.distance(end) <= _CONCERN for b in boats)
     return not boats or any(near)
 
 
-def _nearest_attack(scene: Scene) -> list[Hex]:
-    """The charges that fall nearest to a boat in sight, and that boat. With none, all of them."""
-    charges = [marker.at for marker in scene.bursting()]
-    gaps = ((boat.pose.range_from(at), at, boat.pose) for boat in _boats(scene) for at in charges)
-    if not (nearest := min(gaps, default=None)):
-        return charges
-    gap, middle, boat = nearest
-    pattern = [at for at in charges if at.distance(middle) <= _PATTERN]
-    return [*pattern, *boat.hexes] if gap <= _PATTERN else pattern
+def _round_the_burst(scene: Scene) -> list[Hex]:
+    """The attack that comes nearest to a boat, with the charges and the boats that are near it."""
+    nearest = [marker.at for marker in scene.nearest_attack()]
+    boats = (at for boat in scene.boats() for at in boat.pose.hexes)
+    others = [*(marker.at for marker in scene.bursting()), *boats]
+    return [at for at in others if any(at.distance(each) <= _BESIDE for each in nearest)]
 
 
 def subjects(scene: Scene, event: Event) -> Iterator[Hex]:
@@ -68,7 +60,7 @@ def subjects(scene: Scene, event: Event) -> Iterator[Hex]:
             if any(ship.bow.distance(at) <= _MENACE for at in run):
                 yield from (*run, *ship.hexes)
     elif isinstance(event, attacks.WeaponsBurst):
-        yield from _nearest_attack(scene)
+        yield from _round_the_burst(scene)
     elif isinstance(event, SONAR | RADAR):
         if event.found:
             yield from (event.at, *_hexes_of(scene, event.found))
@@ -102,12 +94,18 @@ def cuts_of(
 ) -> list[Cut]:
     """As few takes as will do: one still view of the manoeuvres, and close-ups of the rest.
 
-    Charges that burst get a close-up, and so does each cut-in, whose beats are in `cards`.
+    An attack run gets a close-up, as do its burst and each cut-in, whose beats are in `cards`.
     """
     shots: list[Cut] = []
+    events = (event for beat in beats for event in beat.events)
+    runs = {(e.turn, e.phase, e.ship) for e in events if isinstance(e, attacks.WeaponsLaid)}
     for number, hexes in enumerate(_rehearsed(scene, beats)):
         first = beats[number].events[0]
-        close = any(number in span for span in cards) or isinstance(first, attacks.WeaponsBurst)
+        close = (
+            any(number in span for span in cards)
+            or isinstance(first, attacks.WeaponsBurst)
+            or (first.turn, first.phase, first.ship) in runs
+        )
         shot = Cut(number, Take([*dict.fromkeys(hexes)], close), close or type(first) in EFFECTS)
         if shots and any(number in span[1:] for span in cards):
             shots[-1] = _joined(shots[-1], shot)

@@ -17,7 +17,7 @@ from ui.games.submarino.words.names import capitalised, depth_text, listed, ship
 from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
-from ui.words.language import _
+from ui.words.language import _, pgettext
 
 
 def _label(marker: Marker) -> str:
@@ -46,6 +46,7 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
             at: boat.name for boat in self.view.afloat("submarine") for at in boat.pose.hexes
         }
         self.on_target = [n for n in self.draft if self.view.markers[n].at in self._boats]
+        self._over_boats = [marker for marker in self.view.markers if marker.at in self._boats]
 
     def order(self) -> SetDepths:
         return SetDepths(self.draft)
@@ -56,8 +57,14 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
 
     def prompt(self) -> str:
         if under := self._under_attack():
-            text = _("Your pattern is over {ships}! Guess her depth, then set the charges off.")
+            text = (
+                _("Your pattern is over {ships}! Guess her depth, then set the charges off.")
+                if self.on_target
+                else _("What you threw is over {ships}, and cannot be reset. Set the charges off.")
+            )
             return text.format(ships=listed([*map(ship_name, under)]))
+        if not self.view.figures.hidden_boats:
+            return _("No charge is over a boat, so their depth does not matter. Set them off.")
         return _("How deep is she? You may still change the charges' depth. Then set them off.")
 
     def frame(self) -> None:
@@ -65,7 +72,10 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
         self.table.board.close_in([*(marker.at for marker in self.view.markers), *boats])
 
     def _under_attack(self) -> dict[str, None]:
-        return dict.fromkeys(self._boats[self.view.markers[n].at] for n in self.on_target)
+        return dict.fromkeys(self._boats[marker.at] for marker in self._over_boats)
+
+    def under(self, painter: Painter) -> None:
+        self.table.board.scene.foremost = tuple(self._under_attack())
 
     def contents(self, column: Column) -> None:
         under = self._under_attack()
@@ -76,17 +86,24 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
         shown = [self.draft[n] for n in self.on_target or self.draft]
         settings, depth = max(map(self._settings, self.draft), key=len), self.depth
         over = _("{count} of {all} on target").format(
-            count=len(self.on_target), all=len(self.draft)
+            count=len(self._over_boats), all=len(self.view.markers)
         )
         column.heading(_("How deep is she?"), over)
-        band_keys(column, settings, depth, self._set_all, [self.view.ships[n].card for n in under])
+        mixed = len({*shown}) > 1
+        band_keys(
+            column,
+            settings,
+            None if mixed else depth,
+            self._set_all,
+            [self.view.ships[n].card for n in under],
+        )
         column.stepper(
             "setting",
             _("Set them all to"),
             depth,
             settings,
             self._set_all,
-            depth_text(depth),
+            pgettext("depths", "Mixed") if mixed else depth_text(depth),
             _("A charge harms a boat in its hex only within 50 ft of her depth (§16.3.8)."),
         )
         water_column(column, shown)
