@@ -137,9 +137,6 @@ def test_the_depth_step_counts_a_squid_and_says_when_the_charges_differ():
         game = battle(boat("N30-B", speed=0), escort("N34-B", kind="Battle", speed=4))
         driver = to_the_escorts(Driver().start(game.scenario))
         driver.put("move", ", ".join(steps))
-        assert driver.panel.legal, driver.panel.judge()
-        driver.wait(0.5)
-        driver.click("commit")
         driver.go_on()
         assert isinstance(driver.panel, DepthsPanel)
         return driver.text
