@@ -174,6 +174,23 @@ def test_of_two_attacks_the_card_names_the_one_that_the_camera_shows():
     assert not hidden(driver, game.state.ships["U"].pose.hexes)
 
 
+def test_a_lone_players_playback_says_whose_side_moves_and_gives_a_key_to_the_charges():
+    game = turn(hunted(), Safe="1", U="0", E=["4", "charges N30-B 2 @300"])
+    driver = Driver()
+    driver.resume(game, Seating(computers={"escort": "cadet"}))
+    driver.go_on()
+    driver.app.settings.animation = 400
+    driver.key(pygame.K_F5)
+    texts = {}
+    for _ in range(300):
+        texts.setdefault(driver.panel.heading()[1], driver.text)
+        if "submarines" in texts:
+            break
+        driver.wait(0.02)
+    assert "ENEMY'S MOVE Escorts" in texts["escorts"] and "Charges" not in texts["escorts"]
+    assert "YOUR SIDE Submarines" in texts["submarines"] and "Charges" in texts["submarines"]
+
+
 def hunted():
     return battle(boat("C5-A", name="Safe"), boat(depth=100), escort("N32-B"))
 

@@ -43,6 +43,7 @@ _MOST_LETTERS = 3
 _BUFF, _GREY, _SLATE = (220, 206, 170), (196, 206, 213), (90, 95, 101)
 _CORE, _SHADE, _BRASS = (124, 108, 84), (4, 12, 24), (242, 200, 102)
 _SHALLOWS, _DEEPS, _SURF = (136, 194, 196), (64, 138, 164), (236, 252, 255)
+_STEEL = (146, 172, 214)  # A capital ship must stand out among her escorts.
 _WRECK = (126, 140, 152)
 _BANDS = (50, 100, 175, 275)  # In feet. A boat is drawn darker below each.
 
@@ -80,6 +81,8 @@ def printed_colours(look: Look) -> tuple[Colour, Colour]:
         return blend((32, 72, 100), _SHADE, 0.8 * deep), ECHO
     if look.hull.startswith("boat"):
         return _SLATE, CARD
+    if look.hull in ("carrier", "battleship", "cruiser"):
+        return _STEEL, INK
     return _BUFF if look.hull in MERCHANTS else _GREY, INK
 
 

@@ -94,5 +94,8 @@ def draw_names(painter: Painter, scene: Scene) -> None:
             ink = theme.blend(chart.palette.goal, theme.WHITE, 0.55)
             image = _spaced(name_of(way, scene), size, ink, angle)
             place = _berth(painter, scene, image.get_rect(center=painter.pixel(spot)), not angle)
-            painter.surface.blit(image, place)
-            painter.cover([place])
+            seen = place.clip(camera.room())
+            whole = seen.width == place.width if angle else seen.height == place.height
+            if whole and place.collidelist(camera.obstacles) < 0:  # Half a name reads as a fault.
+                painter.surface.blit(image, place)
+                painter.cover([place])

@@ -12,12 +12,15 @@ from engine.games.submarino.model.events.attacks import WeaponsBurst, WeaponsLai
 from engine.games.submarino.model.events.moves import Moved, Sailed
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import Phase
+from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.board.patterns import PLANNED
 from ui.games.submarino.board.playback import Playback
 from ui.games.submarino.moments.choosing import moments_of
 from ui.games.submarino.moments.director import Director
 from ui.games.submarino.moments.sequence import draw_sequence
 from ui.games.submarino.moments.targets import targets_of
+from ui.games.submarino.panels.arsenal import LABELS
 from ui.games.submarino.panels.gauge import idle_gauge
 from ui.games.submarino.panels.panel import Panel, Tabletop
 from ui.games.submarino.panels.portrait import Sitter, portrait, sitter
@@ -113,7 +116,7 @@ class WatchPanel(Panel):
         self._scrolled_for = 0, 0  # Where the latest line ended, and the height then in sight.
         whole = events_of(table.seat, self.view.turn)
         played = sum(event.turn == self.view.turn for event in events)
-        self._earlier = whole[: max(0, len(whole) - played)]
+        self.earlier = whole[: max(0, len(whole) - played)]
 
     @property
     def finished(self) -> bool:
@@ -218,7 +221,7 @@ class WatchPanel(Panel):
                     " both sides know."
                 )
             )
-        told = [*self._earlier, *self.playback.told]
+        told = [*self.earlier, *self.playback.told]
         foot = draw_sequence(column, told, self._reached(), self.view, self._open_chart)
         gui, area = column.gui, column.gui.controls.find("orders area")
         if area and (foot, area.rect.height) != self._scrolled_for:
@@ -247,7 +250,7 @@ class WatchPanel(Panel):
     def _actor(self) -> Sitter | None:
         """The ship of the cut-in in hand, or else the last on the board to act or to suffer."""
         pieces, showing = self.playback.scene.pieces, self.director.showing
-        told = [*self._earlier, *self.playback.told]
+        told = [*self.earlier, *self.playback.told]
         last = next((e for e in reversed(told) if self._subject(e) in pieces), None)
         names = [self._subject(last)] if last else []
         if showing and showing.setting:
@@ -270,6 +273,11 @@ class WatchPanel(Panel):
             if name in boats and not routine(event) and (boat := ships[name].boat):
                 idle_gauge(gui, room, ships[name], boats[name].depth or 0, boat.launch_depth)
                 return
+
+    def legend(self) -> list[Entry]:
+        weapons = dict.fromkeys(marker.weapon for marker in self.playback.scene.markers)
+        shown = () if self.director.showing else weapons
+        return [Entry(PLANNED, _(LABELS[weapon]), weapon) for weapon in shown]
 
     def _last_laid(self) -> Hex | None:
         laid = (e.at for e in reversed(self.playback.told) if isinstance(e, WeaponsLaid))

@@ -96,6 +96,8 @@ def _mover(table: MenuTable) -> Side | None:
 
 def _whose_move(table: MenuTable) -> str:
     panel, people = table.panel, len(table.sitting.humans)
+    if panel.in_motion and people == 1 and (side := _commanded(table)):
+        return _("Your side") if _mover(table) == side else _("Enemy's move")
     if panel.in_motion:
         return _("Turn in play")
     if table.sitting.elsewhere and not people:

@@ -146,7 +146,6 @@ class News:
             in_shot = [*in_shot, *(e for e in bursts if (e.turn, e.phase) == stage)]
         start = panel.view
         self._part_way = part_way(start, self._seat.view(), events[:count], events[count:])
-        shown = [
-            e for e in events[:count] if (e.turn, e.phase) != stage or not isinstance(e, _UNDECIDED)
-        ]
+        so_far = (*(e for e in panel.earlier if e.phase != "set-up"), *events[:count])
+        shown = [e for e in so_far if (e.turn, e.phase) != stage or not isinstance(e, _UNDECIDED)]
         self._use(partial(report_on, start, shown, self._seat.events(), not now, in_shot))
