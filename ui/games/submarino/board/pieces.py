@@ -150,7 +150,7 @@ def _draw_piece(painter: Painter, scene: Scene, piece: Piece, bare: bool, slid: 
         foxer = marker(("foxer",), painter.at_least(8) * 0.7)
         painter.put(foxer, shapes.toward(middle, angle, -2.7 * half))
     painter.lay_counter(image, middle, piece.pose)
-    if not (piece.glide or piece.fading):
+    if not piece.fading and not (piece.glide and piece.card.role == "merchant"):
         _name(painter, piece, scene.depths.get(piece.name, ""))
 
 
@@ -170,8 +170,11 @@ def _name(painter: Painter, piece: Piece, depths: str) -> None:
         words.append(_("stopped"))
     if piece.foxer:
         words.append(term("foxer"))
+    at: Spot
     text, at, below = " · ".join(words), piece.pose.stern, _astern(piece.pose)
-    if piece.surfaced and _smoking(piece):
+    if piece.glide:
+        at, below = piece.glide[0], -2 * _TAG_GAP
+    elif piece.surfaced and _smoking(piece):
         at, below = max(piece.pose.hexes, key=lambda each: each.y), _TAG_GAP  # Clear of her smoke.
     if role == "merchant":
         ink, face = (theme.WARNING, theme.NAVY) if stopped else (theme.TEXT, _QUIET_TAG)

@@ -23,7 +23,6 @@ from ui.kit.cut_in import berths, draw_cut_in, presence, throw_time, verdict_tim
 from ui.kit.gui import Gui
 
 _MARGIN = 24  # Points at the top of the board, where the chart has its lettered border.
-_DIMMED = 250  # The opacity of the shade over the dock.
 _TO_CUT = glide.SECONDS + 0.05  # The battle waits for so long while the camera moves.
 
 
@@ -157,7 +156,7 @@ class Director:
         place = places[showing.low]
         seconds = showing.end - showing.start
         if showing.low:  # What shows of the dock round the card would only distract.
-            gui.box(dock, (*theme.NAVY, round(_DIMMED * presence(time, seconds))))
+            gui.box(dock, (*theme.NAVY, round(255 * presence(time, seconds))))
         with gui.clip(area):
             draw_cut_in(gui, card, room, place, time, seconds)
             gui.control("moment", place, skip, focusable=False)

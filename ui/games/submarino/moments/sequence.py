@@ -50,7 +50,8 @@ def draw_sequence(
             events = [event for event in news if (event.turn, event.phase) == (turn, phase)]
             usual = turn == turns[-1] and phase in _ICONS and (phase != "convoy" or view.convoy)
             ahead = rank - _ORDER.index(now[1]) if now and now[0] == turn else -1
-            if not (usual or (ahead <= 0 and lines_of(view, events))):
+            firing = phase == "gunnery" and not ahead
+            if not (usual or firing or (ahead <= 0 and lines_of(view, events))):
                 continue
             state: State = "to come" if ahead > 0 else "done" if ahead else "now"
             row = column.take(_ROW, 2)
