@@ -252,7 +252,8 @@ def test_a_host_that_cannot_start_says_why_and_a_damaged_game_is_listed(friends,
     assert "Games cannot be hosted at 127.0.0.1" in host.text
     next(home.rglob("*.game")).write_text("{", "utf-8")
     host.press("cancel", "back", "elsewhere", "game 1")
-    assert host.dialog.title == "Cannot be read" and ".game" in host.text
+    unwrapped = host.text.replace(" ", "")  # A long path may be broken at any letter.
+    assert host.dialog.title == "Cannot be read" and ".game:" in unwrapped
 
 
 def test_a_spectator_has_the_public_view_and_no_say(friends, pair):
