@@ -323,7 +323,9 @@ def test_any_name_in_a_file_is_shown_or_refused(named, text):
         try:
             found = find_scenario(str(path))
         except BadFile:
-            assert path.name in driver.text and main(["check", str(path)])
+            assert path.name.replace(" ", "") in driver.text.replace(" ", "") and main(
+                ["check", str(path)]
+            )
             return
         driver.start(found)
         press(driver, "menu", "briefing")

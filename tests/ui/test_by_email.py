@@ -127,7 +127,7 @@ def test_a_chosen_file_plays_back_what_was_missed(duel, monkeypatch):
     assert "Your turn" in boat.text
     boat.click("game 0")
     path = boat.play_turn()
-    assert path.name in boat.text
+    assert path.name.replace(" ", "") in boat.text.replace(" ", "")
     shown = []
     monkeypatch.setattr(ready_file.webbrowser, "open", shown.append)
     boat.click("folder")

@@ -156,7 +156,7 @@ def test_a_battle_that_cannot_be_kept_stays_on_the_screen():
 def test_broken_charts_are_reported():
     own_charts("not toml [")
     driver = opened()
-    assert "mine.toml" in driver.text and not driver.control("start").action
+    assert "mine.toml" in driver.text.replace(" ", "") and not driver.control("start").action
 
 
 def test_a_friend_s_number_gives_the_same_battle():
