@@ -118,11 +118,7 @@ def test_a_wolfpacks_manoeuvres_are_watched_from_one_place_with_every_boat_in_si
 
 def test_a_playback_lists_the_phases_and_files_each_line_under_its_own():
     game = turn(hunted(), Safe="0", U="0", E=["4", "charges N30-B 2 @300"])
-    driver = Driver()
-    driver.resume(game, Seating(computers={"escort": "cadet"}))
-    driver.go_on()
-    driver.app.settings.animation = 400
-    driver.key(pygame.K_F5)
+    driver = replaying(game)
     assert "ESCORTS MOVE TORPEDOES RUN SUBMARINES MOVE ATTACKS RESOLVE" in driver.text
     while not driver.panel.finished:
         driver.wait(0.1)
@@ -176,11 +172,7 @@ def test_of_two_attacks_the_card_names_the_one_that_the_camera_shows():
 
 def test_a_lone_players_playback_says_whose_side_moves_and_gives_a_key_to_the_charges():
     game = turn(hunted(), Safe="1", U="0", E=["4", "charges N30-B 2 @300"])
-    driver = Driver()
-    driver.resume(game, Seating(computers={"escort": "cadet"}))
-    driver.go_on()
-    driver.app.settings.animation = 400
-    driver.key(pygame.K_F5)
+    driver = replaying(game)
     texts = {}
     for _ in range(300):
         texts.setdefault(driver.panel.heading()[1], driver.text)
@@ -189,6 +181,16 @@ def test_a_lone_players_playback_says_whose_side_moves_and_gives_a_key_to_the_ch
         driver.wait(0.02)
     assert "ENEMY'S MOVE Escorts" in texts["escorts"] and "Charges" not in texts["escorts"]
     assert "YOUR SIDE Submarines" in texts["submarines"] and "Charges" in texts["submarines"]
+
+
+def replaying(game):
+    """The submarine player, who has begun to watch the last turn again."""
+    driver = Driver()
+    driver.resume(game, Seating(computers={"escort": "cadet"}))
+    driver.go_on()
+    driver.app.settings.animation = 400
+    driver.key(pygame.K_F5)
+    return driver
 
 
 def hunted():

@@ -100,8 +100,8 @@ def _draw_ships(painter: Painter, scene: Scene, shown: list[Piece]) -> None:
             piles[at].append(piece)
     for boat, other in (pair for pile in piles.values() for pair in permutations(pile, 2)):
         if not boat.surfaced:
-            ranked = sorted((boat, other), key=lambda p: (p.name in scene.foremost, not p.surfaced))
-            bare.add(ranked[0].name if boat.name in scene.foremost else boat.name)
+            rival = other.name in scene.foremost and not other.surfaced
+            bare.add(other.name if boat.name in scene.foremost and not rival else boat.name)
             if other.surfaced and (other.pose.heading - boat.pose.heading) % 3 == 0:
                 stays = boat.name in scene.own_boats or scene.foremost[:1] == (boat.name,)
                 slid.add(other.name if stays else boat.name)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.attacks import WeaponsBurst
 from engine.games.submarino.model.views import View
-from engine.games.submarino.model.vocabulary import IN_PLAY
 from ui.games.submarino.board.scene import Scene, scene_of
 
 
@@ -14,10 +13,8 @@ def _under_charges(scene: Scene) -> list[str]:
     hexes = {marker.at for marker in scene.bursting() if marker.weapon != "hedgehog"}
     return [
         piece.name
-        for piece in scene.pieces.values()
-        if piece.card.role == "submarine"
-        and piece.status in IN_PLAY
-        and not (piece.surfaced or piece.name in scene.own_boats)
+        for piece in scene.boats()
+        if not (piece.surfaced or piece.name in scene.own_boats)
         and not hexes.isdisjoint(piece.pose.hexes)
     ]
 

@@ -1,6 +1,6 @@
 """Laying an escort's attack by hand: choosing a weapon, and placing its counters."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Protocol
 
@@ -17,7 +17,9 @@ from engine.games.submarino.model.vocabulary import DEPTH_CHARGES, Weapon
 from engine.games.submarino.rules import asw
 from engine.games.submarino.rules.advanced import stores, throwers
 from ui.games.submarino.board.counters import MarkerKind
+from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import AIMED, Painter
+from ui.games.submarino.board.patterns import PLANNED
 from ui.games.submarino.panels.drafting import Drafting
 from ui.games.submarino.panels.helm import key_row
 from ui.kit import theme
@@ -52,6 +54,11 @@ _ICONS: dict[Weapon, str] = {
     "hedgehog": "hedgehog",
     "squid": "spread",
 }
+
+
+def weapon_key(weapons: Iterable[Weapon]) -> list[Entry]:
+    """The chart's key to the marks of some weapons, with each named once."""
+    return [Entry(PLANNED, _(LABELS[each]), each) for each in dict.fromkeys(weapons)]
 
 
 class Attacking(Drafting, Protocol):

@@ -21,10 +21,9 @@ from engine.games.submarino.model.vocabulary import DEPTH_STEP
 from engine.games.submarino.rules import asw, hazards, movement, search
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import LIT, Painter
-from ui.games.submarino.board.patterns import PLANNED
 from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.all_clear import AllClear
-from ui.games.submarino.panels.arsenal import LABELS, PROMPTS, Arsenal
+from ui.games.submarino.panels.arsenal import LABELS, PROMPTS, Arsenal, weapon_key
 from ui.games.submarino.panels.attack import IN_REACH, Attack
 from ui.games.submarino.panels.escort_sheet import Page, escort_sheet
 from ui.games.submarino.panels.helm import (
@@ -321,8 +320,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         order = self.order()
         water = self._marks.legend(order, self._steering) if self.aid("whereabouts") else []
         if order.shots:
-            weapons = dict.fromkeys(shot.weapon for shot in order.shots)
-            return [*(Entry(PLANNED, _(LABELS[each]), each) for each in weapons), *water]
+            return [*weapon_key(shot.weapon for shot in order.shots), *water]
         if self.attack.pointing:
             return [*water, Entry(IN_REACH, _("She can attack here"))]
         return [*water, Entry(LIT, _("She can move here"))] if water and self._steering else water

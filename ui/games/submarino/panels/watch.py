@@ -14,13 +14,12 @@ from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import Phase
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
-from ui.games.submarino.board.patterns import PLANNED
 from ui.games.submarino.board.playback import Playback
 from ui.games.submarino.moments.choosing import moments_of
 from ui.games.submarino.moments.director import Director
 from ui.games.submarino.moments.sequence import draw_sequence
 from ui.games.submarino.moments.targets import targets_of
-from ui.games.submarino.panels.arsenal import LABELS
+from ui.games.submarino.panels.arsenal import weapon_key
 from ui.games.submarino.panels.gauge import idle_gauge
 from ui.games.submarino.panels.panel import Panel, Tabletop
 from ui.games.submarino.panels.portrait import Sitter, portrait, sitter
@@ -275,9 +274,8 @@ class WatchPanel(Panel):
                 return
 
     def legend(self) -> list[Entry]:
-        weapons = dict.fromkeys(marker.weapon for marker in self.playback.scene.markers)
-        shown = () if self.director.showing else weapons
-        return [Entry(PLANNED, _(LABELS[weapon]), weapon) for weapon in shown]
+        markers = () if self.director.showing else self.playback.scene.markers
+        return weapon_key(marker.weapon for marker in markers)
 
     def _last_laid(self) -> Hex | None:
         laid = (e.at for e in reversed(self.playback.told) if isinstance(e, WeaponsLaid))
