@@ -65,7 +65,7 @@ def test_every_page_of_an_escorts_orders_fits_a_small_window_and_leaves_the_helm
     )
     helm = driver.control("ahead").rect
     driver.click("band 75")
-    assert "She can attack here" in driver.text
+    assert "E can attack here" in driver.text
     driver.click_hex("N30-B")
     assert driver.panel.order().shots and "Hedgehog K-guns Charges" in driver.text
     for page, last in (("search", "sonar off"), ("orders", "standing"), ("attack", "setting more")):

@@ -19,7 +19,7 @@ from ui.words.language import _
 
 _OPACITY = (235, 235, 110, 100, 90, 80)  # By a mark's age in turns. The last one stays.
 _SWEEP_OPACITY = (170, 150, 90, 55)  # An older sweep leaves only the dot from which it was made.
-_RECENT = 2  # The age up to which a mark shows without being asked for.
+_SOURCE = 6  # A boat within so many hexes of a torpedo's first place is taken to have fired it.
 _OLDEST = 12  # Older marks are left to the slider.
 _CHARGE = (255, 150, 136)
 _ELBOW_ROOM = 3  # In hexes.
@@ -41,31 +41,35 @@ def _label(painter: Painter, spot: Spot, text: str, colour: Colour, age: int) ->
 
 
 def draw_history(
-    painter: Painter,
-    traces: Traces,
-    turn: int,
-    quadrant: int,
-    marked: Collection[Pose],
-    lost: Collection[Pose],
-    in_full: bool,
+    painter: Painter, traces: Traces, turn: int, quadrant: int, marked: Collection[Pose]
 ) -> None:
-    """Draw the traces as they looked in a turn. The `marked` poses have a counter already.
-
-    Only `in_full` do sweeps and old marks show, and attacks beside a `lost` contact get a label.
-    """
-    turns = range(turn - (_OLDEST if in_full else _RECENT), turn + 1)
-    for sweep in traces.sweeps if in_full else ():
+    """Draw the traces as they looked in a turn. The `marked` poses have a counter already."""
+    turns = range(turn - _OLDEST, turn + 1)
+    for sweep in traces.sweeps:
         if sweep.turn in turns:
             _draw_sweep(painter, sweep, turn - sweep.turn, quadrant)
     for (made, _ship), drops in groupby(traces.drops, attrgetter("turn", "ship")):
         if made in turns:
-            _draw_attack(painter, list(drops), turn - made, lost, in_full)
+            _draw_attack(painter, list(drops), turn - made)
     for made, wakes in groupby(traces.wakes, attrgetter("turn")):
         if made in turns:
-            _draw_salvo(painter, list(wakes), turn - made)
+            text = f"{turn_mark(made)} · {_('torpedo')}"
+            _draw_salvo(painter, list(wakes), turn - made, text)
     fixes = sorted((fix for fix in traces.fixes if fix.turn in turns), key=attrgetter("ship"))
     for _ship, track in groupby(fixes, attrgetter("ship")):
         _draw_fixes(painter, list(track), turn, marked)
+
+
+def draw_fresh_clues(painter: Painter, traces: Traces, turn: int, marked: Collection[Pose]) -> None:
+    """Mark where torpedoes have just come from, unless a boat's counter there says as much."""
+    fresh = [
+        wake
+        for wake in traces.wakes
+        if wake.turn >= turn - 1
+        and all(pose.range_from(wake.spot.at) > _SOURCE + wake.back for pose in marked)
+    ]
+    if fresh:
+        _draw_salvo(painter, fresh, 0, _("Torpedoes came from here"))
 
 
 def _draw_sweep(painter: Painter, sweep: Sweep, age: int, quadrant: int) -> None:
@@ -83,28 +87,24 @@ def _draw_sweep(painter: Painter, sweep: Sweep, age: int, quadrant: int) -> None
         _label(painter, edge, turn_mark(sweep.turn), colour, age)
 
 
-def _draw_attack(
-    painter: Painter, drops: list[Drop], age: int, lost: Collection[Pose], in_full: bool
-) -> None:
+def _draw_attack(painter: Painter, drops: list[Drop], age: int) -> None:
     radius = max(3, round(painter.half * 0.42))
     burst = shapes.disc(radius, _faded(_CHARGE, age), max(1, round(1.4 * painter.scale)))
     for at in dict.fromkeys(drop.at for drop in drops):
         painter.stamp(burst, at)
         painter.dot(at, _faded(_CHARGE, age), 1.5)
     lowest = max((drop.at for drop in drops), key=attrgetter("y"))
-    if in_full or (age <= 1 and not crowds(lowest, lost)):
-        text = _("Attack of turn {turn}").format(turn=drops[0].turn) + f" · {attack_text(drops)}"
-        _label(painter, lowest, text, _CHARGE, age)
+    text = _("Attack of turn {turn}").format(turn=drops[0].turn) + f" · {attack_text(drops)}"
+    _label(painter, lowest, text, _CHARGE, age)
 
 
-def _draw_salvo(painter: Painter, wakes: list[Wake], age: int) -> None:
+def _draw_salvo(painter: Painter, wakes: list[Wake], age: int, text: str) -> None:
     ink = _faded(TRACK, age)
     for wake in wakes:
         (c, y), (c2, y2) = place_of(wake.spot), place_of(wake.spot.line(2)[-1])
         start = c - (c2 - c) * wake.back / 2, y - (y2 - y) * wake.back / 2
         painter.path([(c, y), start], ink, 1.6, dashed=True)
         painter.chevron((c, y), 30 * wake.spot.bearing, 30, 9, ink, 2)
-    text = f"{turn_mark(wakes[0].turn)} · {_('torpedo')}"
     _label(painter, place_of(wakes[0].spot), text, TRACK, age)
 
 

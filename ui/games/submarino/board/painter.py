@@ -163,10 +163,10 @@ class Painter:
         if hexes:
             self._repeat(self._tile(colour, stroke), filter(self._hexes_seen.collidepoint, hexes))
 
-    def tint(self, cells: Cells, colour: Colour) -> None:
-        """Light a large set of hexes."""
-        if seen := list(cells.within(self._hexes_seen)):
-            self._repeat(self._tile(colour, 0), seen)
+    def stipple(self, cells: Cells, colour: Colour, size: float) -> None:
+        """Put a dot in each of many hexes. Its radius is a share of half a hex."""
+        dot = shapes.disc(max(1, round(size * self.half)), colour)
+        self._repeat((dot, (-(dot.width // 2), -(dot.height // 2))), cells.within(self._hexes_seen))
 
     def area(self, hexes: Iterable[Hex], colour: Colour = LIT) -> None:
         """Light some hexes, and draw a pencil line round them all."""
@@ -387,7 +387,8 @@ class Painter:
             del marks.counters[: len(self._marks.counters)]
             self.recordings[name] = made = Recording(self._origin, marks)
             if place_labels:
-                layout = labels.Layout(self._across, self.scale, marks.clear, [])
+                clear = [*self._marks.clear, *marks.clear]
+                layout = labels.Layout(self._across, self.scale, clear, [])
                 layout.add(marks.unplaced)
                 made.placed, marks.unplaced = layout.placed, []
         self._replay(self.recordings[name])

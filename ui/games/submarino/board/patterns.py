@@ -1,6 +1,9 @@
 """Depth charges and thrown weapons, as a pattern of small marks that lies over the counters."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+
+import pygame
 
 from ui.games.submarino.board import counters
 from ui.games.submarino.board.camera import Spot
@@ -8,13 +11,23 @@ from ui.games.submarino.board.counters import MarkerKind
 from ui.games.submarino.board.painter import Painter
 from ui.kit import shapes, theme
 from ui.kit.shapes import Point
+from ui.kit.theme import Colour
 from ui.words.language import ngettext
 
-PLANNED, _LAID = (255, 214, 120, 140), (255, 104, 64, 180)
-EARLIER = (255, 104, 64, 70)
+PLANNED, _LAID = (255, 168, 24), (255, 88, 48)
+EARLIER = (255, 140, 110)
 _LEAST_ZOOM = 14  # On smaller hexes a mark stays this large.
 _MOST = 6  # The marks that a hex has room for.
 _RING = 0.52  # In half hexes: the ring in which several marks stand.
+
+
+@lru_cache(maxsize=16)
+def _tile(half: int, colour: Colour) -> pygame.Surface:
+    """A hex in two coats, since one coat of a warm colour turns muddy on blue water."""
+    coat = counters.hex_tile(half, colour, 0)
+    tile = coat.copy()
+    tile.blit(coat)
+    return tile
 
 
 def _places(painter: Painter, centre: Point, count: int) -> list[Point]:
@@ -25,10 +38,10 @@ def _places(painter: Painter, centre: Point, count: int) -> list[Point]:
 
 
 def draw_earlier(painter: Painter, hexes: Iterable[Spot]) -> None:
-    """Only tint the hexes that other escorts have attacked, so that a new pattern stands out."""
-    tint = counters.hex_tile(painter.half, EARLIER, 0)
+    """Only ring the hexes that other escorts have attacked, so that a new pattern stands out."""
+    ring = shapes.disc(round(0.62 * painter.half), EARLIER, max(1, round(1.8 * painter.scale)))
     for at in filter(painter.sees, dict.fromkeys(hexes)):
-        painter.put_under(tint, painter.pixel(at))
+        painter.put_under(ring, painter.pixel(at))
         painter.keep_clear([at])
 
 
@@ -43,7 +56,7 @@ def draw_markers(
     for weapon, at in markers:
         if painter.sees(at):
             by_hex.setdefault(at, []).append(weapon)
-    tint = counters.hex_tile(painter.half, _LAID if laid else PLANNED, 0)
+    tint = _tile(painter.half, _LAID if laid else PLANNED)
     for at in by_hex:
         painter.put_under(tint, painter.pixel(at))
     for at, weapons in by_hex.items():

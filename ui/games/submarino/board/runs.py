@@ -13,7 +13,8 @@ from ui.kit.theme import Colour
 from ui.words.language import _
 
 TRACK = (255, 226, 190)
-_FADING = (160, 140, 110)  # The opacity of the next turn's run, and of those after it.
+HOSTILE = (255, 128, 112)
+_FADING = (190, 95, 55)  # The opacity of the next turn's run, and of those after it.
 _CHEVRON = 7  # The length of an arm, in points.
 _TURNS_SHOWN = 3
 _TURNS_WEAVING = 8  # Enough to show a pattern's first legs.
@@ -37,12 +38,16 @@ def draw_future_track(
     speed: int,
     turn: int | None,
     labelled: bool = True,
+    *,
+    colour: tuple[int, int, int] = TRACK,
+    whole: bool = True,
 ) -> None:
-    """Draw a torpedo's future course. Given the `turn`, mark where it ends each turn."""
-    course = _course(start, legs, speed * (_TURNS_WEAVING if legs else _TURNS_SHOWN))
+    """Draw a torpedo's next run, or its `whole` course. Given the `turn`, mark each run's end."""
+    turns = (_TURNS_WEAVING if legs else _TURNS_SHOWN) if whole else 1
+    course = _course(start, legs, speed * turns)
     for later, first in enumerate(range(0, len(course) - 1, speed)):
         run = course[first : first + speed + 1]
-        ink = (*TRACK, _FADING[min(later, len(_FADING) - 1)])
+        ink = (*colour, _FADING[min(later, len(_FADING) - 1)])
         dotted = later > 0 and not painter.far_out
         painter.path(run if legs else [run[0], run[-1]], ink, 2.6 if dotted else 1.4, dotted=dotted)
         if turn is not None and len(run) > speed:
@@ -50,7 +55,7 @@ def draw_future_track(
             if labelled and not (later and painter.far_out):
                 text = _("turn {turn}").format(turn=turn + later)
                 clear = _CHEVRON * painter.scale / painter.counter_half
-                painter.tag(run[-1], text, TRACK, (8, 18, 32, 120), below=clear, rank=Rank.ASIDE)
+                painter.tag(run[-1], text, colour, (8, 18, 32, 120), below=clear, rank=Rank.ASIDE)
 
 
 def _chevron(painter: Painter, before: Spot, at: Spot, ink: Colour) -> None:

@@ -19,6 +19,7 @@ from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import DEPTH_STEP
 from engine.games.submarino.rules import boats, depth, gunnery, hazards
 from engine.games.submarino.rules.launches import parse_launch
+from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels import dangers
 from ui.games.submarino.panels.boat_sheet import (
@@ -30,7 +31,7 @@ from ui.games.submarino.panels.boat_sheet import (
 from ui.games.submarino.panels.deploy import ReinforcePanel
 from ui.games.submarino.panels.fire_control import FireControl
 from ui.games.submarino.panels.guns import gun_choice
-from ui.games.submarino.panels.helm import Helm, draw_selection
+from ui.games.submarino.panels.helm import Helm, draw_selection, keep_move_clear
 from ui.games.submarino.panels.panel import OrderPanel, begins_plot
 from ui.games.submarino.panels.periscope import Periscope
 from ui.games.submarino.panels.precedence import Precedence
@@ -391,11 +392,15 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
     def hint(self, at: Hex) -> str:
         return self.fire.hint(at, self._previewed(at)) if self.name else ""
 
+    def legend(self) -> list[Entry]:
+        return [self.helm.key()] if self.name and self.fire.tube is None else []
+
     def under(self, painter: Painter) -> None:
         if self.name:
             self.table.board.scene.foremost = (*filter(None, [self.fire.target]), self.name)
             if self.fire.tube is None:
                 self.helm.under(painter)
+            keep_move_clear(painter, self.ship, self.plot.move)
             self.fire.under(painter)
             self.periscope.under(painter)
             draw_selection(painter, self.ship.pose)

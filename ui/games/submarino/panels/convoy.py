@@ -7,16 +7,18 @@ from msgspec.structs import replace
 
 from engine.core.errors import IllegalOrder, Refusal
 from engine.games.submarino.board.hexes import Hex
-from engine.games.submarino.board.plots import ends_in_turn, hexes_in, parse_plot, shortened
+from engine.games.submarino.board.plots import ends_in_turn, hexes_in, parse_plot
 from engine.games.submarino.legality import check_order
 from engine.games.submarino.model.orders import Evasion, Order, PlotConvoy
 from engine.games.submarino.model.views import View
 from engine.games.submarino.rules import convoy, escort_plot, gunnery, hazards
-from ui.games.submarino.board.art import look_of
+from ui.games.submarino.board.art import PENCIL
+from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.pieces import STARLIGHT
 from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.condition import convoy_gauges
+from ui.games.submarino.panels.convoy_marks import draw_courses
 from ui.games.submarino.panels.evading import evasion_choice
 from ui.games.submarino.panels.guns import draw_aim, gun_choice
 from ui.games.submarino.panels.helm import Helm, key_row
@@ -31,9 +33,6 @@ from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button
 from ui.words.language import _, ngettext
-
-_MOST_GHOSTS = 24
-_LONGEST_DRAWN = 20  # Hexes of one plot, which may be typed at any length.
 
 
 class ConvoyPanel(OrderPanel[PlotConvoy]):
@@ -299,14 +298,12 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         for at in (*pointed, *(at for hexes in self.draft.star_shells.values() for at in hexes)):
             painter.light(at.within(1), (*STARLIGHT, 110))
             painter.dot(at, theme.WHITE, 4)
-        illegal = self._first_illegal() is not None
-        tracks = convoy.tracks(self.view, [shortened(p, _LONGEST_DRAWN) for p in self._plots()])
-        for name, track in tracks.items():
-            painter.course([pose.bow for pose in track], illegal=illegal, tentative=not illegal)
-            if len(tracks) <= _MOST_GHOSTS:
-                ship = self.view.ships[name]
-                look = look_of("", ship.nation, ship.card)
-                painter.counter(look, track[-1], ghost=True, illegal=illegal)
+        plots, illegal = self._plots(), self._first_illegal() is not None
+        draw = partial(draw_courses, view=self.view, plots=plots, drafted=len(self.draft.plots))
+        painter.keeping("convoy", partial(draw, illegal=illegal))
+
+    def legend(self) -> list[Entry]:
+        return [Entry(PENCIL, _("The convoy's course"), sign="track")] if self.draft.plots else []
 
     def over(self, painter: Painter) -> None:
         if self._helm and not self.lighting:

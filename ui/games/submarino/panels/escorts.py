@@ -20,7 +20,7 @@ from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import DEPTH_STEP
 from engine.games.submarino.rules import asw, hazards, movement, search
 from ui.games.submarino.board.legend import Entry
-from ui.games.submarino.board.painter import LIT, Painter
+from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.arsenal import LABELS, PROMPTS, Arsenal, weapon_key
@@ -29,6 +29,7 @@ from ui.games.submarino.panels.escort_sheet import Page, escort_sheet
 from ui.games.submarino.panels.helm import (
     Helm,
     draw_selection,
+    keep_move_clear,
 )
 from ui.games.submarino.panels.hunt_marks import HuntMarks
 from ui.games.submarino.panels.listening import Listening
@@ -316,21 +317,34 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         """Whether a click on a hex sets her course."""
         return not (self.arsenal.weapon or self.attack.pointing)
 
+    @property
+    def _lit(self) -> bool:
+        """Whether her reach is lit. It gives way to a finished attack, unless it is pointed at."""
+        if not (self._steering and self.order().shots and self.legal):
+            return self._steering
+        return any(pose.bow == self.table.board.pointed for pose in self.helm.routes(self._begun))
+
+    @property
+    def aims_ahead(self) -> bool:
+        return not self._steering or bool(self.order().shots)
+
     def legend(self) -> list[Entry]:
         order = self.order()
         water = self._marks.legend(order, self._steering) if self.aid("whereabouts") else []
         if order.shots:
             return [*weapon_key(shot.weapon for shot in order.shots), *water]
         if self.attack.pointing:
-            return [*water, Entry(IN_REACH, _("She can attack here"))]
-        return [*water, Entry(LIT, _("She can move here"))] if water and self._steering else water
+            text = _("{ship} can attack here").format(ship=ship_name(self.name))
+            return [Entry(IN_REACH, text), *water]
+        return [self.helm.key(), *water] if self._steering else water
 
     def under(self, painter: Painter) -> None:
         scene, pattern = self.table.board.scene, [at for s in self.order().shots for at in s.hexes]
         scene.drafted = frozenset(pattern)
         scene.foremost = (self.name, *(boat.name for boat in self.view.afloat("submarine")))
-        if self._steering:
+        if self._lit:
             self.helm.under(painter, self._begun)
+        keep_move_clear(painter, self.ship, self.order().move)
         if self.aid("whereabouts"):
             shade = partial(self._marks.draw, order=self.order(), steering=self._steering)
             painter.keeping("whereabouts", shade)

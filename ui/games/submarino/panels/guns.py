@@ -1,7 +1,10 @@
 """Choosing a ship's gun target."""
 
+import math
 from collections.abc import Callable
 from functools import partial
+
+import pygame
 
 from engine.games.submarino.aids.odds import gun_hits
 from engine.games.submarino.model.gun_shot import GunShot
@@ -11,7 +14,7 @@ from ui.games.submarino.panels.panel import Panel
 from ui.games.submarino.words.meanings import rebuilt
 from ui.games.submarino.words.names import ship_name, term
 from ui.games.submarino.words.odds import hits_range
-from ui.kit import theme
+from ui.kit import shapes, theme
 from ui.kit.column import Column
 from ui.kit.gui import Button
 from ui.words.language import _
@@ -53,5 +56,13 @@ def gun_choice(
 
 
 def draw_aim(painter: Painter, firer: ShipView, target: ShipView) -> None:
-    painter.path([firer.pose.bow, target.pose.bow], theme.WARNING, 1, dashed=True)
-    painter.light(target.pose.hexes, theme.WARNING, 2)
+    """Draw a line of fire, and a sight that stands clear of the target's counter."""
+    middle = painter.middle(target.pose.bow, 60 * target.pose.heading)
+    start, radius = painter.pixel(firer.pose.bow), 2.3 * painter.counter_half
+    if (far := math.dist(start, middle)) > radius:
+        end = pygame.Vector2(middle).lerp(start, radius / far)
+        painter.line([start, (end.x, end.y)], (*theme.WARNING, 170), 1.4, "dashed")
+    painter.put(shapes.disc(round(radius), theme.WARNING, round(1.6 * painter.scale)), middle)
+    for angle in range(0, 360, 90):
+        ends = [shapes.toward(middle, angle, radius * share) for share in (0.86, 1.16)]
+        painter.line(ends, theme.WARNING, 2)

@@ -13,7 +13,9 @@ from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.rules import movement
 from engine.games.submarino.rules.sea import walled
 from ui.games.submarino.board.art import PENCIL, look_of
-from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.board.legend import Entry
+from ui.games.submarino.board.painter import LIT, Painter
+from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.plots import coded, move_words
 from ui.kit import shapes, theme
 from ui.kit.column import Column
@@ -131,6 +133,9 @@ class Helm:
     def reach(self) -> list[Hex]:
         return [*self.ship.pose.hexes, *(pose.bow for pose in self.routes())]
 
+    def key(self) -> Entry:
+        return Entry(LIT, _("{ship} can move here").format(ship=ship_name(self.ship.name)))
+
     def under(self, painter: Painter, begun: str = "") -> None:
         painter.keeping("reach", partial(self._draw_reach, begun=begun))
 
@@ -202,6 +207,12 @@ def draw_move(painter: Painter, ship: ShipView, move: str, *, illegal: bool) -> 
         else:
             look = look_of(ship.name, ship.nation, ship.card)
             painter.counter(look, end, ghost=True, illegal=illegal)
+
+
+def keep_move_clear(painter: Painter, ship: ShipView, move: str) -> None:
+    """Keep the ships' tags off a move. Call it before the counters are drawn."""
+    track = ship.pose.track(steps_of(move)[:_LONGEST_STEPS])
+    painter.keep_clear([*(pose.bow for pose in track[1:]), track[-1].stern])
 
 
 def draw_selection(painter: Painter, pose: Pose) -> None:

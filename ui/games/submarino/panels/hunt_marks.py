@@ -1,5 +1,6 @@
 """The water round an escort in hand: where a boat may end her move, and where she must not go."""
 
+import math
 from collections.abc import Sequence
 
 from engine.games.submarino.aids import whereabouts
@@ -16,28 +17,11 @@ from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.patterns import EARLIER
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.odds import percent
-from ui.kit import shapes
 from ui.words.language import _
 
-_SHADE = (40, 6, 70)
-_GHOST = (240, 226, 255)
-# One side of a hull from bow to stern, in half hexes ahead of her middle and abeam of it.
-_HULL = ((1.75, 0.0), (1.2, 0.28), (0.4, 0.42), (-0.7, 0.4), (-1.4, 0.22), (-1.7, 0.0))
-# Dark and edged, so that colour is not the only thing that tells it from the lit hexes.
-_CLOSED, _CLOSED_EDGE = (52, 8, 14, 150), (255, 120, 104)
-
-
-def _draw_ghost(painter: Painter, pose: Pose) -> None:
-    """Outline a hull, thinly and with no counter, so that a pattern can be read over it."""
-    middle, angle = painter.middle(pose.bow, 60 * pose.heading), 60 * pose.heading
-    outline = [*_HULL, *((along, -abeam) for along, abeam in reversed(_HULL))]
-    points = [
-        shapes.toward(
-            shapes.toward(middle, angle, along * painter.half), angle + 90, abeam * painter.half
-        )
-        for along, abeam in outline
-    ]
-    painter.line(points, _GHOST, 1.4)
+_CLOSED = (255, 120, 104)
+_LEAST_DOT, _GREATEST_DOT = 0.1, 0.4  # Their radii, in half hexes.
+_STEPS = 5  # Dots come in so many sizes.
 
 
 class HuntMarks:
@@ -50,11 +34,13 @@ class HuntMarks:
         self._view = view
         self.cover: dict[Hex, float] = {}
         self.holding: dict[str, Pose] = {}
+        self._waters: dict[str, dict[Hex, float]] = {}
         for boat in view.afloat("submarine"):
             places, holding = estimate(view, events, boat)
             if holding:
                 self.holding[boat.name] = holding
-            for at, chance in whereabouts.by_hex(places).items():
+            self._waters[boat.name] = whereabouts.by_hex(places)
+            for at, chance in self._waters[boat.name].items():
                 self.cover[at] = max(chance, self.cover.get(at, 0.0))
 
     def hint(self, at: Hex) -> list[str]:
@@ -69,15 +55,12 @@ class HuntMarks:
         names = (ship_name(name) for name, pose in self.holding.items() if at in pose.hexes)
         return [text.format(chance=percent(self.cover[at])), *(held.format(ship=n) for n in names)]
 
-    def ghost(self, order: MoveEscort) -> Pose | None:
-        """The one such place to draw: the nearest boat's, if it is clear and she may attack."""
-        view, ship = self._view, self._view.ships[order.ship]
-        if not self.holding or asw.resting(view, ship):
-            return None
-        name = min(self.holding, key=lambda name: view.ships[name].pose.range_to(ship.pose))
-        others = (s for s in view.ships.values() if s.in_play and s.name != name)
-        taken = {at for other in others for at in other.pose.hexes}
-        return self.holding[name] if taken.isdisjoint(self.holding[name].hexes) else None
+    def quarries(self, order: MoveEscort) -> list[str]:
+        """The boats whose water is drawn: those that her pattern may catch, or else the nearest."""
+        ships, laid = self._view.ships, {at for shot in order.shots for at in shot.hexes}
+        known = [name for name, water in self._waters.items() if water]
+        nearest = sorted(known, key=lambda name: ships[name].pose.range_to(ships[order.ship].pose))
+        return [name for name in known if not laid.isdisjoint(self._waters[name])] or nearest[:1]
 
     def closed(self, order: MoveEscort, steering: bool) -> list[Hex]:
         """The hexes within her reach that she cannot enter without voiding an attack."""
@@ -89,25 +72,26 @@ class HuntMarks:
         return [at for at in closed if ship.pose.range_from(at) <= reach]
 
     def legend(self, order: MoveEscort, steering: bool) -> list[Entry]:
-        closed = self.closed(order, steering)
+        boats = " / ".join(map(ship_name, self.quarries(order)))
         entries = (
-            (self.cover, Entry(EDGE, _("A boat can be here"))),
-            (closed, Entry(_CLOSED_EDGE, _("Entering voids an attack"))),
-            (self._view.markers and not closed, Entry(EARLIER, _("Already attacked"))),
-            (self.ghost(order), Entry(_GHOST, _("If she holds course"))),
+            (boats, Entry(EDGE, _("Where {ship} is likely to go").format(ship=boats), sign="dots")),
+            (self.closed(order, steering), Entry(_CLOSED, _("Voids an attack"), sign="cross")),
+            (self._view.markers, Entry(EARLIER, _("Already attacked"), sign="ring")),
         )
         return [entry for shown, entry in entries if shown]
 
     def draw(self, painter: Painter, order: MoveEscort, steering: bool) -> None:
-        """A ship that cannot attack needs only the outline of the boat's water."""
-        resting = asw.resting(self._view, self._view.ships[order.ship])
-        for at, chance in () if resting else self.cover.items():
-            painter.light([at], (*_SHADE, 40 + 20 * min(7, round(chance * 14))))
-        painter.border(self.cover, (*EDGE, 130 if order.shots or resting else 255))
-        if ghost := self.ghost(order):
-            _draw_ghost(painter, ghost)
-        painter.light(closed := self.closed(order, steering), _CLOSED)
-        painter.border(closed, (*_CLOSED_EDGE, 220))
+        """Dots and crosses lie on lit hexes without changing their colour, as a tint would."""
+        laid = {at for shot in order.shots for at in shot.hexes}
+        for name in self.quarries(order):
+            water = self._waters[name]
+            most = max(water.values())
+            for at in (each for each in water if each not in laid):
+                share = round(_STEPS * math.sqrt(water[at] / most)) / _STEPS
+                radius = max(_LEAST_DOT, _GREATEST_DOT * share) * painter.half
+                painter.dot(at, (*EDGE, round(140 + 115 * share)), radius / painter.scale)
+        attacked = {marker.at for marker in self._view.markers}
+        painter.hatch((at for at in self.closed(order, steering) if at not in attacked), _CLOSED)
 
     def draw_chances(self, painter: Painter, order: MoveEscort, targets: set[Hex]) -> None:
         """Write the boat's chance in each hex that can be attacked, and holds nothing else."""

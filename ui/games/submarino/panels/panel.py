@@ -137,8 +137,13 @@ class Panel:
     def hint(self, at: Hex) -> str:
         return ""
 
+    @property
+    def aims_ahead(self) -> bool:
+        """Whether the player is aiming at where the boats will be after their move."""
+        return False
+
     def legend(self) -> list[Entry]:
-        """What the panel's tints on the chart mean."""
+        """What the panel's marks on the chart mean."""
         return []
 
     def bring_out(self, key: str) -> None:

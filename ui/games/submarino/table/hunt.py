@@ -14,12 +14,13 @@ from engine.games.submarino.aids.traces import Traces, traces_of
 from engine.games.submarino.board import regions
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.poses import Pose
+from engine.games.submarino.board.regions import Region
 from engine.games.submarino.board.sea import Area
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import PERISCOPE_DEPTH
 from ui.games.submarino.board.haunts import EDGE, draw_haunts, shape_of
-from ui.games.submarino.board.history import crowds, draw_history
+from ui.games.submarino.board.history import crowds, draw_fresh_clues, draw_history
 from ui.games.submarino.board.labels import Rank
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
@@ -135,9 +136,30 @@ class Hunt:
         boxes = (Area.around(regions.hexes(each.waters.grid, each.cover)) for each in hidden)
         return [at for b in boxes for at in (Hex.at(b.west, b.north), Hex.at(b.east, b.south))]
 
-    def legend(self) -> list[Entry]:
-        found = self._reckoning
-        return [Entry(EDGE, _("A boat can be here"))] if found and found.hidden else []
+    def legend(self, ahead: bool) -> list[Entry]:
+        if not (boats := self._areas(ahead)):
+            return []
+        text = _("Where {ship} can go") if ahead else _("Where {ship} can be")
+        text = text.format(ship=ship_name(next(iter(boats))))
+        if len(boats) > 1:
+            text = _("Where a hidden boat can go") if ahead else _("Where a hidden boat can be")
+        return [Entry(EDGE, text, sign="area")]
+
+    def _areas(self, ahead: bool) -> dict[str, Region]:
+        """Where each hidden boat can be now, or `ahead`, after her move.
+
+        An area is left out if it says no more than the counter that lies on it.
+        """
+        if not (found := self._reckoning):
+            return {}
+        areas = {}
+        poses = {each.ship: each.pose for each in self.moment.view.enemy_contacts()}
+        for name in self._hidden(found):
+            haunts = self._in_band((found.after_move if ahead else found.now)[name])
+            own = regions.of(haunts.waters.grid, poses[name].hexes if name in poses else ())
+            if haunts.cover & ~own:
+                areas[name] = haunts.cover
+        return areas
 
     def toggle(self) -> None:
         self.open, self.band, self.boat, self.moment = not self.open, "any", "", self.present
@@ -180,14 +202,18 @@ class Hunt:
         """The hidden boats whose areas are drawn: the chosen one, or else all."""
         return [self.boat] if self.boat in found.hidden else found.hidden
 
-    def under(self, painter: Painter, scene: Scene) -> None:
-        """Draw the marks, and give the scene the depths to print on the boats' own tags."""
+    def under(self, painter: Painter, scene: Scene, ahead: bool) -> None:
+        """Draw the marks, and give the scene the depths to print on the boats' own tags.
+
+        With `ahead`, the areas are those after the boats' move.
+        """
         showing = self.moment, self.band, self.boat, self.open, self._settings.aids_off
         if self._depths[0] != (asked := (showing, current_language())):
             self._depths = asked, self._counters_depths()
         scene.depths = self._depths[1]
         if self._wanted:
-            painter.keeping_while(showing, self._drawn, self._draw_on_board)
+            draw = partial(self._draw_on_board, ahead=ahead)
+            painter.keeping_while((showing, ahead), self._drawn, draw)
 
     def _counters_depths(self) -> dict[str, str]:
         """The possible depths of each boat whose counter, seen or lost, lies in her area."""
@@ -198,20 +224,20 @@ class Hunt:
             if name in bows and regions.holds(each.waters.grid, each.cover, bows[name])
         }
 
-    def _draw_on_board(self, painter: Painter) -> None:
+    def _draw_on_board(self, painter: Painter, ahead: bool) -> None:
         view, found = self.moment.view, self._reckoning
         if found and found.hidden:
-            areas = [
-                (self._in_band(found.now[name]).cover, self._in_band(found.after_move[name]).cover)
-                for name in self._hidden(found)
-            ]
+            areas = [*self._areas(ahead).values()]
             draw_haunts(painter, found.now[found.hidden[0]].waters, areas)
             self._tag_areas(painter, found)
         if self._marked:
             quadrant = view.charts.tables["sweep-quadrant"].number("forward")
             marked = {contact.pose for contact in view.contacts}
             traces, turn = self.moment.traces, self.moment.turn
-            draw_history(painter, traces, turn, quadrant, marked, self.moment.lost, self.open)
+            if self.open:
+                draw_history(painter, traces, turn, quadrant, marked)
+            else:
+                draw_fresh_clues(painter, traces, turn, marked)
 
     def _tag_areas(self, painter: Painter, found: Reckoning) -> None:
         for name, haunts in self._small().items():
@@ -271,7 +297,7 @@ class Hunt:
         if not (found := self._reckoning):
             return
         if found.hidden:
-            tip = _("Tint only the water where a boat can be at this depth")
+            tip = _("Mark only the water where a boat can be at this depth")
             bands = (
                 Button(
                     f"band {key}", _(name), partial(self._choose, key), key == self.band, tip=tip

@@ -10,10 +10,11 @@ from engine.games.submarino.board.hexes import Hex, turned
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.rules import gunnery
 from ui.games.submarino.board.board_view import BoardView
+from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
-from ui.games.submarino.board.runs import draw_future_track
 from ui.games.submarino.board.search_ranges import draw_searches
 from ui.games.submarino.panels.panel import Panel
+from ui.games.submarino.table import torpedo_tracks
 from ui.games.submarino.words.names import term
 from ui.kit import shapes, theme
 from ui.kit.gui import Button, Gui
@@ -170,10 +171,15 @@ class Instruments:
             _draw_tool(gui, Rect(right, top, width, 26), key, button)
             right -= 3
 
+    def legend(self) -> list[Entry]:
+        table = self._table
+        shown = table.app.settings.aid("tracks") and not table.panel.in_motion
+        return torpedo_tracks.key(table.view, table.panel.ship_in_hand()) if shown else []
+
     def under(self, painter: Painter) -> None:
         table, view = self._table, self._table.view
         if table.app.settings.aid("tracks"):
-            painter.keeping("tracks", partial(_draw_tracks, view=view))
+            torpedo_tracks.draw(painter, view, table.panel.ship_in_hand(), table.board.pointed)
         if self.ranges and table.app.settings.aid("ranges"):
             pointed = [
                 s for s in view.ships.values() if s.in_play and table.board.pointed in s.pose.hexes
@@ -210,16 +216,6 @@ def _draw_tool(gui: Gui, place: Rect, key: Key, button: Button, captioned: bool 
     gui.controls.all[-1].focusable = False
     if button.enabled:
         gui.shortcut(key[0], button.action, ctrl=key[1])
-
-
-def _draw_tracks(painter: Painter, view: View) -> None:
-    turn = view.turn + (view.phase in ("submarines", "asw"))
-    labelled = len(view.torpedoes) <= 4
-    for torpedo in view.torpedoes:
-        speed = view.charts.torpedoes[torpedo.type].speed
-        guidance = view.guidance.get(torpedo.number)
-        legs = guidance.legs if guidance else None
-        draw_future_track(painter, torpedo.spot, legs, speed, turn, labelled)
 
 
 def _draw_ranges(painter: Painter, view: View, ship: ShipView) -> None:

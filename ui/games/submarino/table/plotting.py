@@ -12,6 +12,7 @@ from engine.core.errors import Malformed
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import SIDES
+from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.recordings import Lasting
 from ui.games.submarino.board.sketch import INKS, draw_sketch
@@ -136,7 +137,14 @@ class Plotting:
 
     def under(self, painter: Painter) -> None:
         if self.hunt:
-            self.hunt.under(painter, self._table.board.scene)
+            self.hunt.under(painter, self._table.board.scene, self._ahead)
+
+    @property
+    def _ahead(self) -> bool:
+        return self._table.panel.aims_ahead and not self.in_the_past
+
+    def legend(self) -> list[Entry]:
+        return self.hunt.legend(self._ahead) if self.hunt else []
 
     def over(self, painter: Painter) -> None:
         if self.pencil.marks and self._table.app.settings.aid("pencil"):

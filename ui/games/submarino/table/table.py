@@ -329,8 +329,8 @@ class Table(SeatScreen):
         self.instruments.float_over(gui, board, self._tools())
 
     def _draw_key(self, gui: Gui, board: Rect) -> None:
-        hunt = self.plotting.hunt
-        legend.draw(gui, board, [*(hunt.legend() if hunt else ()), *self.panel.legend()])
+        entries = [*self.panel.legend(), *self.plotting.legend(), *self.instruments.legend()]
+        legend.draw(gui, board, entries)
 
     def suspect_water(self) -> list[Hex]:
         hunt = self.plotting.hunt

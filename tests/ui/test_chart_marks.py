@@ -1,0 +1,69 @@
+"""The chart marks only what bears on the order in hand, and its key names each mark."""
+
+import pygame
+import pytest
+
+from engine.games.submarino.board.poses import Pose
+from engine.games.submarino.model.orders import MoveEscort, Shot
+from engine.storage.seating import Seating
+from tests.battles import battle, boat, escort, merchant, turn
+from tests.engine.test_attack_run import escorts_view
+from tests.ui.driver import Driver
+from tests.ui.test_plotting_table import as_escort
+from tests.ui.test_reading_the_board import blank, changed
+from ui.games.submarino.panels.hunt_marks import HuntMarks
+
+
+def seated(game):
+    escorts_view(game)
+    driver = Driver()
+    driver.resume(game, Seating(computers={"submarine": "scripted"}))
+    driver.go_on()
+    return driver
+
+
+def test_only_the_nearest_boats_water_is_dotted_until_the_pattern_lies_over_another():
+    game = battle(boat("N30-B", depth=75), boat("C20-B", name="W", depth=75), escort("N36-B"))
+    view = escorts_view(game)
+    marks = HuntMarks(view, [])
+    assert marks.quarries(MoveEscort("E", "4")) == ["U"]
+    over = Shot("charges", (view.ships["W"].pose.after("F").bow,), 1)
+    assert marks.quarries(MoveEscort("E", "4", shots=(over,))) == ["W"]
+
+
+def test_a_likelier_hex_has_a_larger_dot():
+    pygame.font.init()
+    view = escorts_view(battle(boat("N30-B", depth=75), escort("N45-A")))
+    marks, painter = HuntMarks(view, []), blank()
+    painter.camera.centre = view.ships["U"].pose.bow
+    painter = type(painter)(painter.surface, painter.camera, 1)
+    marks.draw(painter, MoveEscort("E", "4"), steering=True)
+    ink = changed(blank().surface, painter.surface)
+    least, *_others, most = sorted(marks.cover, key=marks.cover.get)
+    small, large = (ink.connected_component(painter.pixel(at)).count() for at in (least, most))
+    assert 0 < 2 * small < large
+
+
+def test_a_hidden_boats_area_looks_ahead_only_while_an_attack_is_aimed():
+    driver = as_escort()
+    assert "Where U can be" in driver.text
+    driver.click("band 75")
+    assert "Where U can go" in driver.text and "Where U can be" not in driver.text
+
+
+@pytest.mark.parametrize("shallow", [False, True])
+def test_an_escort_is_shown_the_track_only_of_a_torpedo_that_can_hit_her(shallow):
+    game = battle(boat("N30-B", depth=25), escort("C36-B"), merchant("H45-A"))
+    driver = seated(turn(game, U={"move": "1", "torpedoes": "B3 shallow" if shallow else "B3"}))
+    assert driver.screen.view.torpedoes
+    assert ("Torpedo's track" in driver.text) == shallow
+
+
+def test_the_ships_tags_keep_off_the_course_in_hand():
+    driver = seated(battle(boat("C10-B", depth=75), escort("N36-B"), merchant("O33-B", 1)))
+    driver.fill("move", "4")
+    board = driver.screen.board
+    course = [pose.bow for pose in Pose.track(driver.panel.ship.pose, "FFFF")[1:]]
+    tags = [each.rect.move(board.camera.origin) for each in board._recordings["counters"].placed]
+    assert len(tags) >= 2
+    assert not any(tag.collidepoint(board.camera.pixel(at)) for tag in tags for at in course)
