@@ -60,7 +60,7 @@ def test_an_escort_is_shown_the_track_only_of_a_torpedo_that_can_hit_her(shallow
 
 
 def test_the_ships_tags_keep_off_the_course_in_hand():
-    driver = seated(battle(boat("C10-B", depth=75), escort("N36-B"), merchant("O33-B", 1)))
+    driver = seated(battle(boat("C10-B", depth=75), escort("N36-B"), merchant("N32-B")))
     driver.fill("move", "4")
     board = driver.screen.board
     course = [pose.bow for pose in Pose.track(driver.panel.ship.pose, "FFFF")[1:]]
