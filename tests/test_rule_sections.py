@@ -74,12 +74,40 @@ def cited_in(text):
     return set(re.findall(r"§(\d+(?:\.\d+)*)", text))
 
 
+def readings(numbers, sections):
+    """Each way to read some numbers as a row of sections, or of paragraphs within them."""
+    if not numbers:
+        yield []
+    for end in range(1, len(numbers) + 1):
+        if {".".join(numbers[:end]), ".".join(numbers[: end - 1])} & sections:
+            yield from ([numbers[:end], *rest] for rest in readings(numbers[end:], sections))
+
+
+def named_in(name, sections):
+    """The sections that end a test's name, by its shortest readings, and those that hold them."""
+    found = set()
+    for run in re.findall(r"(?:_\d+)+(?=_|$)", name):
+        numbers, ways = run.split("_"), []
+        while not ways:  # The sections may follow a figure that ends the name's own words.
+            ways = list(readings(numbers := numbers[1:], sections))
+        fewest = [way for way in ways if len(way) == min(map(len, ways))]
+        found |= {".".join(each[:end]) for way in fewest for each in way for end in (1, 2, 3, 4)}
+    return found
+
+
 @pytest.mark.parametrize("game", SECTIONS)
 def test_every_section_has_a_test(game):
     source = source_of_tests(game)
-    names = "_ ".join(re.findall(r"def (test_\w+)", source)) + "_"
-    uncited = set(SECTIONS[game]) - cited_in(source)
-    assert {each for each in uncited if f"_{each.replace('.', '_')}_" not in names} == set()
+    sections, names = set(SECTIONS[game]), re.findall(r"def (test_\w+)", source)
+    known = sections | cited_in(source_in(f"engine/games/{game}"))
+    named = {each for name in names for each in named_in(name, known)}
+    assert sorted(sections - cited_in(source) - named) == []
+
+
+def test_a_tests_name_cites_no_section_from_the_middle_of_another():
+    sections = {"6.1", "9.3", "15", "15.6", "19.2"}
+    assert named_in("test_hedgehog_15_6_1", sections) == {"15", "15.6", "15.6.1"}
+    assert named_in("test_depths_19_2_9_3", sections) == {"9", "9.3", "19", "19.2"}
 
 
 @pytest.mark.parametrize("game", SECTIONS)
