@@ -51,9 +51,17 @@ def test_a_hidden_boats_area_looks_ahead_only_while_an_attack_is_aimed():
     assert "Where U can go" in driver.text and "Where U can be" not in driver.text
 
 
+def test_the_key_leaves_out_a_mark_that_is_not_in_sight():
+    driver = as_escort()
+    driver.screen.board.frame_by_hand()
+    driver.screen.board.camera.centre = (2, 10)
+    driver.point((600, 4))
+    assert "Where U can be" not in driver.text
+
+
 @pytest.mark.parametrize("shallow", [False, True])
 def test_an_escort_is_shown_the_track_only_of_a_torpedo_that_can_hit_her(shallow):
-    game = battle(boat("N30-B", depth=25), escort("C36-B"), merchant("H45-A"))
+    game = battle(boat("N30-B", depth=25), escort("H30-B"), merchant("H45-A"))
     driver = seated(turn(game, U={"move": "1", "torpedoes": "B3 shallow" if shallow else "B3"}))
     assert driver.screen.view.torpedoes
     assert ("Torpedo's track" in driver.text) == shallow

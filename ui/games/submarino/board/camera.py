@@ -144,6 +144,13 @@ class Camera:
         inner, places = self.room(margin), self.places(spots)
         return all(map(inner.contains, places)) and not self._hidden(places)
 
+    def hexes_shown(self) -> Rect:
+        """The columns and doubled rows in the frame, to sift many hexes by."""
+        (west, north), (east, south) = map(
+            self.hex_at, (self.frame.topleft, self.frame.bottomright)
+        )
+        return Rect(west, north, east - west + 1, south - north + 1)
+
     def first_shown(self, spots: Sequence[Spot], margin: int) -> Spot | None:
         inside = self.room(margin).collidelistall(places := self.places(spots))
         return next((spots[n] for n in inside if not self._hidden([places[n]])), None)

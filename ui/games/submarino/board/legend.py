@@ -1,10 +1,13 @@
 """The key to the marks that lie on the chart now."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from pygame import Rect
 
+from ui.games.submarino.board.camera import Camera
+from ui.games.submarino.board.cells import Cells
 from ui.kit import theme
 from ui.kit.gui import Gui
 from ui.kit.theme import Colour
@@ -15,16 +18,36 @@ _LEFT_FREE = 260  # The room of the minimap, its tools and the hex's code.
 
 
 class Entry(NamedTuple):
-    """A `sign` in some colour, or else the mark of a `weapon`."""
+    """A `sign` in some colour, or else the mark of a `weapon`.
+
+    If it says `where` its marks lie, it is left out while none of them is in sight.
+    """
 
     colour: Colour
     words: str
     weapon: str = ""
     sign: Sign = "hex"
+    where: Cells | None = None
 
 
-def draw(gui: Gui, board: Rect, entries: Sequence[Entry]) -> None:
-    """Draw one line in the board's lower right corner, with as many entries as fit."""
+class Legend:
+    """One line in the board's lower right corner. It follows a pan, in which panels are reused."""
+
+    def __init__(self, entries: Callable[[], Sequence[Entry]]) -> None:
+        self._make = entries
+        self._entries: Sequence[Entry] = ()
+
+    def draw(self, gui: Gui, board: Rect, camera: Camera) -> None:
+        if not gui.board_only:
+            self._entries = self._make()
+        box = camera.hexes_shown()
+        shown = [each for each in self._entries if not each.where or any(each.where.within(box))]
+        key = " ".join(("key", *(each.words for each in shown)))
+        gui.keeping(key, partial(_draw, gui, board, shown), floating=True)
+
+
+def _draw(gui: Gui, board: Rect, entries: Sequence[Entry]) -> None:
+    """Draw as many entries as fit."""
     widths = {each: _SAMPLE + 4 + gui.measure(each.words, theme.CAPTION) + _GAP for each in entries}
     while widths and sum(widths.values()) > board.width - _LEFT_FREE:
         widths.popitem()

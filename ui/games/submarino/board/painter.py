@@ -19,7 +19,7 @@ from ui.kit import pencil, shapes, theme
 from ui.kit.shapes import Point, Stamp
 from ui.kit.theme import Colour
 
-LIT = (196, 238, 255, 62)
+LIT = (140, 224, 255, 74)
 AIMED = (255, 222, 150, 120)
 PROMISING = (140, 250, 180, 140)
 _TAG = (12, 22, 36, 205)

@@ -11,6 +11,7 @@ from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.orders import MoveEscort
 from engine.games.submarino.model.views import View
 from engine.games.submarino.rules import asw, movement
+from ui.games.submarino.board.cells import Cells
 from ui.games.submarino.board.haunts import EDGE
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
@@ -72,13 +73,16 @@ class HuntMarks:
         return [at for at in closed if ship.pose.range_from(at) <= reach]
 
     def legend(self, order: MoveEscort, steering: bool) -> list[Entry]:
-        boats = " / ".join(map(ship_name, self.quarries(order)))
-        entries = (
-            (boats, Entry(EDGE, _("Where {ship} is likely to go").format(ship=boats), sign="dots")),
-            (self.closed(order, steering), Entry(_CLOSED, _("Voids an attack"), sign="cross")),
-            (self._view.markers, Entry(EARLIER, _("Already attacked"), sign="ring")),
-        )
-        return [entry for shown, entry in entries if shown]
+        boats = self.quarries(order)
+        likely = _("Where {ship} is likely to go").format(ship=" / ".join(map(ship_name, boats)))
+        water = Cells(at for name in boats for at in self._waters[name])
+        attacked = Cells(marker.at for marker in self._view.markers)
+        closed = Cells(self.closed(order, steering))
+        return [
+            Entry(EDGE, likely, sign="dots", where=water),
+            Entry(_CLOSED, _("Voids an attack"), sign="cross", where=closed),
+            Entry(EARLIER, _("Already attacked"), sign="ring", where=attacked),
+        ]
 
     def draw(self, painter: Painter, order: MoveEscort, steering: bool) -> None:
         """Dots and crosses lie on lit hexes without changing their colour, as a tint would."""
@@ -90,8 +94,7 @@ class HuntMarks:
                 share = round(_STEPS * math.sqrt(water[at] / most)) / _STEPS
                 radius = max(_LEAST_DOT, _GREATEST_DOT * share) * painter.half
                 painter.dot(at, (*EDGE, round(140 + 115 * share)), radius / painter.scale)
-        attacked = {marker.at for marker in self._view.markers}
-        painter.hatch((at for at in self.closed(order, steering) if at not in attacked), _CLOSED)
+        painter.hatch(self.closed(order, steering), _CLOSED)
 
     def draw_chances(self, painter: Painter, order: MoveEscort, targets: set[Hex]) -> None:
         """Write the boat's chance in each hex that can be attacked, and holds nothing else."""

@@ -19,6 +19,7 @@ from engine.games.submarino.board.sea import Area
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import PERISCOPE_DEPTH
+from ui.games.submarino.board.cells import Cells
 from ui.games.submarino.board.haunts import EDGE, draw_haunts, shape_of
 from ui.games.submarino.board.history import crowds, draw_fresh_clues, draw_history
 from ui.games.submarino.board.labels import Rank
@@ -137,13 +138,16 @@ class Hunt:
         return [at for b in boxes for at in (Hex.at(b.west, b.north), Hex.at(b.east, b.south))]
 
     def legend(self, ahead: bool) -> list[Entry]:
-        if not (boats := self._areas(ahead)):
+        found, boats = self._reckoning, self._areas(ahead)
+        if not (found and boats):
             return []
+        waters = found.now[found.hidden[0]].waters
+        edge = Cells(at for area in boats.values() for at in shape_of(waters, area).bands[0].all)
         text = _("Where {ship} can go") if ahead else _("Where {ship} can be")
         text = text.format(ship=ship_name(next(iter(boats))))
         if len(boats) > 1:
             text = _("Where a hidden boat can go") if ahead else _("Where a hidden boat can be")
-        return [Entry(EDGE, text, sign="area")]
+        return [Entry(EDGE, text, sign="area", where=edge)]
 
     def _areas(self, ahead: bool) -> dict[str, Region]:
         """Where each hidden boat can be now, or `ahead`, after her move.

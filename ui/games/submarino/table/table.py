@@ -15,8 +15,8 @@ from engine.games.submarino.model.orders import DecisionKind, Order
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import HITS_PER_POINT
 from ui.games.submarino import hearing
-from ui.games.submarino.board import legend
 from ui.games.submarino.board.board_view import BoardView
+from ui.games.submarino.board.legend import Entry, Legend
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.playback import Playback
 from ui.games.submarino.board.scene import scene_of
@@ -91,6 +91,7 @@ class Table(SeatScreen):
         self.instruments = Instruments(self)
         self.plotting = Plotting(self)
         self.news = News(seat)
+        self._legend = Legend(self._key)
         self.advice: Advice | None = None
         self.charge_setting = USUAL_SETTING
         self._ear = hearing.Ear(self)
@@ -288,7 +289,7 @@ class Table(SeatScreen):
         if not places.roomy:
             gui.keeping("instruments", partial(self._draw_buttons, gui, rect), floating=True)
         if places.roomy and not plotting.has_the_board:
-            gui.keeping("key", partial(self._draw_key, gui, rect), floating=True)
+            self._legend.draw(gui, rect, self.board.camera)
         if isinstance(self.panel, WatchPanel):
             self.panel.cut_in(gui, rect, places.dock)
         taught = self.coach and self.coach.speaking and places.roomy
@@ -328,9 +329,8 @@ class Table(SeatScreen):
     def _draw_buttons(self, gui: Gui, board: Rect) -> None:
         self.instruments.float_over(gui, board, self._tools())
 
-    def _draw_key(self, gui: Gui, board: Rect) -> None:
-        entries = [*self.panel.legend(), *self.plotting.legend(), *self.instruments.legend()]
-        legend.draw(gui, board, entries)
+    def _key(self) -> list[Entry]:
+        return [*self.panel.legend(), *self.plotting.legend(), *self.instruments.legend()]
 
     def suspect_water(self) -> list[Hex]:
         hunt = self.plotting.hunt

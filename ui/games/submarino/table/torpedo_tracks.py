@@ -5,6 +5,7 @@ from functools import partial
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.rules.detonation import can_strike
+from ui.games.submarino.board.cells import Cells
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.runs import HOSTILE, TRACK, draw_future_track
@@ -28,7 +29,9 @@ def _ink(view: View) -> tuple[int, int, int]:
 
 
 def key(view: View, in_hand: ShipView | None) -> list[Entry]:
-    return [Entry(_ink(view), _("Torpedo's track"), sign="track")] if _shown(view, in_hand) else []
+    shown = _shown(view, in_hand)
+    where = Cells(each.spot.at for each in view.torpedoes if each.number in shown)
+    return [Entry(_ink(view), _("Torpedo's track"), sign="track", where=where)]
 
 
 def draw(painter: Painter, view: View, in_hand: ShipView | None, pointed: Hex | None) -> None:
