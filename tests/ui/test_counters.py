@@ -9,8 +9,10 @@ from pygame import Rect
 
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.poses import AHEAD, Pose
+from engine.games.submarino.board.sea import PRINTED_BOARD
 from engine.games.submarino.files.charts import built_in_charts
 from engine.games.submarino.model.charts import Card
+from engine.games.submarino.model.scenario import Board
 from ui.games.submarino.board import art
 from ui.games.submarino.board.art import Look
 from ui.games.submarino.board.camera import Camera
@@ -18,9 +20,15 @@ from ui.games.submarino.board.counters import ship_counter
 from ui.games.submarino.board.hulls import HULLS, hull_of
 from ui.games.submarino.board.labels import Label, Layout, Rank
 from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.board.pieces import draw_counters, draw_water
+from ui.games.submarino.board.scene import Piece, Runner, Scene
+from ui.games.submarino.board.sea import Chart
+from ui.games.submarino.diagrams.key import counters_key
+from ui.games.submarino.words.ship_types import type_name
 from ui.kit import pencil, shapes
 
 BOAT = Look("", "Germany", "boat-german")
+HERE = Pose(Hex.at(9, 9), 6)
 FRAME = Rect(0, 0, 400, 300)
 
 
@@ -64,20 +72,32 @@ def test_only_the_boats_built_for_speed_under_water_are_streamlined():
     assert sleek == {"XXI", "XXIII", "HA-201"}
 
 
-@pytest.mark.parametrize("half", [8, 12])
-def test_every_two_small_counters_differ_in_a_third_of_the_larger_hull(half):
+NAVIES = {
+    "boat-german": "Germany",
+    "boat-streamlined": "Germany",
+    "boat-american": "United States",
+    "boat-japanese": "Japan",
+    "boat-italian": "Italy",
+}
+
+
+@pytest.mark.parametrize("angle", [0, 60, 120])
+@pytest.mark.parametrize("half", [8, 10, 12])
+def test_every_two_small_counters_differ_boldly_even_without_colour(half, angle):
+    """Scenario 11 opens with counters of these sizes, in a small window and in a large one."""
     images = {hull: pygame.Surface((60, 60)) for hull in HULLS}
     for hull, image in images.items():
-        shapes.centred(image, ship_counter(Look("", "Britain", hull), half, 60), (30, 30))
-    areas = {  # A wreck is her hull without its card.
-        hull: pygame.mask.from_surface(
-            ship_counter(Look("", "", hull, "sunk"), half, 60), 90
-        ).count()
-        for hull in HULLS
-    }
+        counter = ship_counter(Look("", NAVIES.get(hull, "Britain"), hull), half, angle)
+        shapes.centred(image, counter, (30, 30))
+    card = pygame.mask.from_surface(counter, 250).count()
+
+    def unlike(first, second, by):
+        alike = pygame.mask.from_threshold(first, (0, 0, 0), (by, by, by, 255), second).count()
+        return (60 * 60 - alike) / card
+
     for (one, first), (other, second) in combinations(images.items(), 2):
-        alike = pygame.mask.from_threshold(first, (0, 0, 0), (40, 40, 40, 255), second).count()
-        assert 60 * 60 - alike > max(areas[one], areas[other]) / 3, (one, other)
+        assert unlike(first, second, 40) > 1 / 4, (one, other)
+        assert unlike(*map(pygame.transform.grayscale, (first, second)), 40) > 1 / 7, (one, other)
 
 
 @pytest.mark.parametrize(
@@ -90,12 +110,89 @@ def test_every_two_small_counters_differ_in_a_third_of_the_larger_hull(half):
         ("submarine", "SS", ""),
     ],
 )
-def test_a_surface_ship_bears_the_letters_of_her_type(role, kind, letters):
+def test_a_surface_ship_bears_the_letters_of_her_type_only_beside_her_name(role, kind, letters):
     """§2.2.3."""
+    named, plain = (art.look_of(name, "Britain", Card("Own", role, kind)) for name in ("Ash", ""))
+    assert (named.letters, plain.letters) == (letters, "")
+
+
+@pytest.mark.parametrize(
+    ("role", "kind", "words"),
+    [
+        ("escort", "C", "Corvette"),
+        ("escort", "S", "Sloop"),
+        ("escort", "DE", "Destroyer escort"),
+        ("capital", "monitor", "Battleship"),
+        ("merchant", "T-3", "Tanker"),
+        ("submarine", "SS", "Submarine"),
+    ],
+)
+def test_any_class_has_a_type_in_plain_words(role, kind, words):
+    assert type_name(Card("Own", role, kind)) == words
+
+
+def test_the_key_shows_and_names_every_hull():
+    (diagram,) = counters_key(built_in_charts())
+    afloat = [look.hull for look, _words in diagram.key if look.state == "afloat"]
+    assert afloat == list(HULLS)
+    assert len({words for _look, words in diagram.key}) == len(diagram.key)
+
+
+def drawn(half, *things, **more):
+    """Some pieces and torpedoes on a clear surface, without their tags."""
     pygame.font.init()
-    look = art.look_of("", "Britain", Card("Own", role, kind))
-    printed, plain = (ship_counter(each, 12, 60) for each in (look, look._replace(letters="")))
-    assert (look.letters, pixels(printed) != pixels(plain)) == (letters, bool(letters))
+    surface, camera = pygame.Surface(FRAME.size, pygame.SRCALPHA), Camera()
+    camera.frame, camera.half, camera.centre = FRAME, half, HERE.bow
+    ships = {each.name: each for each in things if isinstance(each, Piece)}
+    runners = dict(enumerate(each for each in things if isinstance(each, Runner)))
+    scene = Scene(Chart(PRINTED_BOARD, Board(), (), night=False), ships, runners, **more)
+    painter = Painter(surface, camera, 1)
+    draw_water(painter, scene)
+    draw_counters(painter, scene)
+    return surface, painter
+
+
+def freighter(name, **more):
+    return Piece(name, "Britain", Card("Own", "merchant", "C-2"), HERE, **more)
+
+
+def test_a_merchant_bears_her_number_when_there_is_no_room_for_her_name():
+    def differ(half):
+        return len({pixels(drawn(half, freighter(f"Freighter {n}"))[0]) for n in (4, 7)}) == 2
+
+    assert [*map(differ, (4, 7, 14))] == [False, True, False]
+
+
+@pytest.mark.parametrize(("foremost", "named"), [((), False), (("Ash",), True)])
+def test_a_merchant_in_action_is_named_at_any_zoom(foremost, named):
+    surface, painter = drawn(4, freighter("Ash"), foremost=foremost)
+    before = pixels(surface)
+    painter.finish()
+    assert (pixels(surface) != before) == named
+
+
+def test_two_torpedoes_in_a_hex_lie_abreast_and_within_it():
+    one, two = (
+        drawn(22, *[Runner(HERE, False, "G7e")] * count)[0].get_bounding_rect(230)
+        for count in (1, 2)
+    )
+    assert two.height == one.height < 0.8 * 44
+    assert 1.6 * one.width < two.width < 44
+
+
+def test_a_wreck_is_far_fainter_than_a_ship():
+    wreck, ship = (
+        pygame.mask.from_surface(drawn(14, freighter("Ash", status=status))[0], 150).count()
+        for status in ("sunk", "under way")
+    )
+    assert wreck < ship / 5
+
+
+def test_a_name_takes_the_side_of_her_ship_that_no_other_lies_near():
+    own = [Rect(190, 120, 20, 20), Rect(190, 140, 20, 20)]
+    layout = Layout(20, 1, [*own, Rect(200, 185, 20, 20)], [], FRAME)
+    layout.add([label((200, 150), Rank.WARSHIP)])
+    assert layout.placed[0].rect.centery == 150
 
 
 def test_counters_in_neighbouring_hexes_hardly_overlap():

@@ -2,7 +2,8 @@
 
 It is put together from the layers in `assets/art/counters`, about the counter's middle and with
 the bow to the right. Each layer is turned by itself, so that the light stays at the top left.
-The card's stock tells a merchant from a warship and a boat, and its stern band gives her nation.
+A merchant's card is buff, an escort's white and a capital ship's dark in a gilt frame, each with
+her nation's colour on its stern band. A boat's has round ends, and is all of her nation's colour.
 """
 
 from bisect import bisect_left
@@ -12,12 +13,12 @@ from typing import Literal, NamedTuple
 from engine.games.submarino.model import vocabulary
 from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.vocabulary import navy_of
-from ui.games.submarino.board.hulls import MERCHANTS, Hull, hull_of
+from ui.games.submarino.board.hulls import CAPITAL_SHIPS, MERCHANTS, Hull, hull_of
 from ui.games.submarino.words.names import ship_name
 from ui.kit.art import layers, spelled
 from ui.kit.theme import Colour, blend
 
-LENGTH, WIDTH = 200, 72  # In the units of the files.
+LENGTH, WIDTH = 200, 84  # In the units of the files.
 CARD = (250, 244, 226)
 INK = (30, 32, 36)
 PENCIL = (255, 236, 170)
@@ -35,21 +36,22 @@ _COLOURS: dict[str, tuple[Colour, Colour]] = {
     "France": ((44, 122, 124), CARD),
 }
 NATIONS = {nation: _COLOURS[navy_of(nation)] for nation in vocabulary.NATIONS}
-BAND_AT = -85  # The middle of the stern band.
-NAME_AT = (10, 22)  # Where a name is printed, on a counter that bears one.
+BAND_AT = -84  # The middle of the stern band.
+NAME_AT = (12, 24)  # Where a name is printed, on a counter that bears one.
 FINE = 2.9  # Detail is printed when a pixel is smaller than this.
-_OVER_A_NAME = "translate(0 -11) scale(.9 .76)"  # Where her hull then lies.
+_OVER_A_NAME = "translate(0 -11) scale(.9 .7)"  # Where her hull then lies.
 _MOST_LETTERS = 3
-_BUFF, _GREY, _SLATE = (220, 206, 170), (196, 206, 213), (90, 95, 101)
-_CORE, _SHADE, _BRASS = (124, 108, 84), (4, 12, 24), (242, 200, 102)
-_SHALLOWS, _DEEPS, _SURF = (136, 194, 196), (64, 138, 164), (236, 252, 255)
-_STEEL = (146, 172, 214)  # A capital ship must stand out among her escorts.
-_WRECK = (126, 140, 152)
+_BUFF, _WHITE, _NAVY = (226, 200, 146), (228, 234, 238), (22, 28, 54)
+_CORE, _SHADE = (124, 108, 84), (4, 12, 24)
+_BRASS, _GILT = (242, 200, 102), (232, 178, 48)
+_SHALLOWS, _DEEPS, _SURF = (82, 138, 162), (42, 84, 118), (214, 240, 248)
+_WRECK = (170, 190, 204)
 _BANDS = (50, 100, 175, 275)  # In feet. A boat is drawn darker below each.
 
 # A "contact" is an enemy's boat under water, and "lost" is where one was last found.
 State = Literal["afloat", "stopped", "submerged", "contact", "lost", "ghost", "illegal", "sunk"]
 SOLID: tuple[State, ...] = ("afloat", "stopped", "submerged", "contact")
+_UNDER_WATER: tuple[State, ...] = ("submerged", "contact")
 
 
 class Look(NamedTuple):
@@ -59,12 +61,16 @@ class Look(NamedTuple):
     state: State = "afloat"
     band: int = 0  # How deep she lies, by `band_of`.
     listing: bool = False
-    letters: str = ""  # A surface ship's type (§2.2.3).
+    letters: str = ""  # A surface ship's type (§2.2.3), which is printed only beside her name.
+
+    @property
+    def is_boat(self) -> bool:
+        return self.hull.startswith("boat")
 
 
 def look_of(name: str, nation: str, card: Card, state: State = "afloat") -> Look:
     kind = card.type.strip().upper().replace("-", "")
-    lettered = card.role != "submarine" and len(kind) <= _MOST_LETTERS
+    lettered = bool(name) and card.role != "submarine" and len(kind) <= _MOST_LETTERS
     return Look(ship_name(name), nation, hull_of(card, nation), state, letters=kind * lettered)
 
 
@@ -76,14 +82,19 @@ def printed_colours(look: Look) -> tuple[Colour, Colour]:
     """The colours of a counter's stock and of its print."""
     deep = look.band / len(_BANDS)
     if look.state == "submerged":
-        return blend(_SHALLOWS, _DEEPS, deep), INK
+        return blend(_SHALLOWS, _DEEPS, deep), CARD
     if look.state == "contact":
-        return blend((32, 72, 100), _SHADE, 0.8 * deep), ECHO
-    if look.hull.startswith("boat"):
-        return _SLATE, CARD
-    if look.hull in ("carrier", "battleship", "cruiser"):
-        return _STEEL, INK
-    return _BUFF if look.hull in MERCHANTS else _GREY, INK
+        return blend(_SHALLOWS, _DEEPS, deep), ECHO
+    if look.is_boat:
+        return NATIONS[look.nation]
+    if look.hull in CAPITAL_SHIPS:
+        return _NAVY, CARD
+    return _BUFF if look.hull in MERCHANTS else _WHITE, INK
+
+
+def _cut(look: Look, part: str = "outline") -> str:
+    """The unpainted shape of her card, or of its stern band."""
+    return layers("counters/card")[f"boat-{part}" if look.is_boat else part]
 
 
 def flag_of(look: Look) -> str:
@@ -121,8 +132,9 @@ def _ship(look: Look, fine: bool) -> str:
     """The drawing of the ship herself."""
     parts = layers(f"counters/{look.hull}")
     hull, ship = parts["outline"], parts["body"] + parts["detail"] * fine
-    if look.state == "submerged":
-        ship += f"<g {_fill(blend((8, 40, 62), _SHADE, look.band / len(_BANDS)), 0.76)}>{hull}</g>"
+    if look.state in _UNDER_WATER:
+        shadow = blend((10, 34, 54), (0, 2, 8), look.band / len(_BANDS))
+        ship = f'<g {_fill(shadow)}>{hull}</g><g opacity="0.14">{parts["detail"] * fine}</g>'
     elif look.listing or look.state == "stopped":
         # She heels, and shows the red of her bottom.
         bottom = f'<g transform="translate(0 4)" fill="#7a2e24">{hull}</g>'
@@ -134,35 +146,42 @@ def _ship(look: Look, fine: bool) -> str:
 @lru_cache(maxsize=128)
 def _face(look: Look, fine: bool) -> str:
     """What is printed on a counter. The back of one that is stopped has a stripe (§10.1)."""
-    card, (stock, ink) = layers("counters/card"), printed_colours(look)
-    parts = [("outline", _fill(stock))]
+    card, stock = layers("counters/card"), printed_colours(look)[0]
+    parts = [(_cut(look), _fill(stock))]
     if look.state == "stopped":
-        parts.append(("stopped", _fill((196, 92, 48), 0.6)))
-    parts += ("band", _fill(NATIONS[look.nation][0])), ("bow", _fill(ink, 0.8))
-    return "".join(f"<g {paint}>{card[name]}</g>" for name, paint in parts) + _ship(look, fine)
+        parts.append((card["stopped"], _fill((196, 92, 48), 0.6)))
+    parts.append((_cut(look, "band"), _fill(NATIONS[look.nation][0])))
+    if look.hull in CAPITAL_SHIPS:
+        parts.append((card["frame"], f'fill="none" stroke="{spelled(_GILT)}" stroke-width="8"'))
+    return "".join(f"<g {paint}>{shape}</g>" for shape, paint in parts) + _ship(look, fine)
 
 
 def _card(press: _Press, look: Look) -> str:
     """A counter on the board: its shadow, the cut edge of the card, a lit edge and its face."""
-    blank, stock = press.card["outline"], printed_colours(look)[0]
+    blank, stock = _cut(look), printed_colours(look)[0]
     thick = max(4, 1.4 * press.pixel)
     steps = (7, 4.5, 2) if press.fine else (7, 3.5)
     parts = [press.put(blank, _fill(_SHADE, 0.55 / len(steps)), thick + by) for by in steps]
     parts.append(press.put(blank, _fill(blend(stock, _CORE, 0.8)), thick))
-    if look.hull.startswith("boat"):  # She may be as dark as the sea, so her edge is lit all round.
-        rim = _SURF if look.state == "submerged" else printed_colours(look)[1]
-        parts.append(press.put(blank, press.line(rim, 3.4 if look.state == "contact" else 2.4)))
+    if look.is_boat:  # She may be as dark as the sea, so her edge is lit all round.
+        parts.append(press.put(blank, press.line(CARD, 2.2)))
     else:
         lit = blend(stock, (255, 255, 255), 0.7)
         parts.append(press.put(blank, _fill(lit), -0.7 * press.pixel))
     return "".join(parts) + press.put(_face(look, press.fine))
 
 
+def _shadow(press: _Press, look: Look) -> str:
+    """A boat under water: a dark shape in a pool of paler sea, with a rim to find her by."""
+    rim = press.line(ECHO, 1.9) if look.state == "contact" else press.line(_SURF, 1.6)
+    return press.put(_face(look, press.fine)) + press.put(_cut(look), rim)
+
+
 def _outline(press: _Press, look: Look, bare: bool) -> str:
     """A counter in pencil. A `bare` one lies over another, so no hull is drawn inside it."""
     card, ink = press.card, {"lost": ECHO, "illegal": FORBIDDEN}.get(look.state, PENCIL)
     parts = [
-        press.put(card["outline" if look.state == "ghost" else "dashes"], press.line(ink, 1.3)),
+        press.put(_cut(look) if look.state == "ghost" else card["dashes"], press.line(ink, 1.3)),
         press.put(card["bow"], _fill(ink)),
     ]
     if not bare:
@@ -178,33 +197,33 @@ def _hull(press: _Press, look: Look) -> str:
     hull = layers(f"counters/{look.hull}")["outline"]
     stock, ink = printed_colours(look)
     if look.state in ("afloat", "stopped"):
-        edges = press.line(_SHADE, 9, 0.8), press.line(stock, 6.5)
-        return "".join(press.put(hull, edge) for edge in edges) + press.put(_ship(look, press.fine))
-    rim, face = (ink, blend(stock, ink, 0.7)) if look.state == "contact" else (_SURF, stock)
+        edge = _GILT if look.hull in CAPITAL_SHIPS else stock
+        edges = press.line(_SHADE, 7, 0.8), press.line(edge, 4.5)
+        return "".join(press.put(hull, each) for each in edges) + press.put(_ship(look, press.fine))
+    rim = ink if look.state == "contact" else _SURF
     return (
         press.put(hull, press.line(_SHADE, 5.4, 0.8))
-        + press.put(hull, press.line(rim, 2.6))
-        + press.put(hull, _fill(face))
-        + press.put(layers(f"counters/{look.hull}")["body"], 'opacity="0.3"')
+        + press.put(hull, press.line(rim, 3))
+        + press.put(_ship(look, press.fine))
     )
 
 
 def _wreck(press: _Press, look: Look) -> str:
-    """A grey hull with no card, and with her back broken."""
-    parts = layers(f"counters/{look.hull}")
-    gap = f'fill="none" stroke="{spelled(_SHADE)}" stroke-width="9" stroke-opacity="0.9"'
-    return (
-        press.put(parts["outline"], _fill(_WRECK, 0.85))
-        + press.put(parts["body"], 'opacity="0.25"')
-        + press.put(press.card["break"], gap)
+    """A faint, small hull with her back broken, as a chart marks a wreck."""
+    hull = layers(f"counters/{look.hull}")["outline"]
+    marks = (
+        f"<g {_fill(_WRECK, 0.14)}>{hull}</g>"
+        f"<g {press.line(_WRECK, 1.4, 0.5)}>{hull}{press.card['break']}</g>"
     )
+    return press.put(f'<g transform="scale(.8) translate(-14 0)">{marks}</g>')
 
 
 def on_screen(look: Look, angle: float, pixel: float, bare: bool = False) -> str:
     """A counter's SVG elements, with her bow `angle` degrees clockwise from straight up."""
     press = _Press(angle, pixel)
     if look.state in SOLID:
-        return _hull(press, look) if bare else _card(press, look)
+        whole = _shadow if look.state in _UNDER_WATER else _card
+        return _hull(press, look) if bare else whole(press, look)
     return _wreck(press, look) if look.state == "sunk" else _outline(press, look, bare)
 
 
@@ -217,7 +236,7 @@ def selection(angle: float, pixel: float) -> str:
 def on_paper(look: Look) -> str:
     """A counter's SVG elements, with a line to cut along."""
     press = _Press(90, 1)
-    edge = press.put(press.card["outline"], press.line(INK, 0.5))
+    edge = press.put(_cut(look), press.line(INK, 0.5))
     return press.put(_face(look, press.fine)) + edge
 
 

@@ -16,8 +16,9 @@ from ui.kit.theme import Colour
 
 MarkerKind = Weapon | Literal["heavy"]
 _SPAN = 3.7  # A counter's length, in half hexes.
-_LETTERED_FROM = 10  # Half a hex, in pixels. A smaller stern band is left plain.
-_TYPESET = 2  # Pixels to a unit, in the picture from which a stern band's print is scaled.
+_FLAGGED_FROM = 10  # Half a hex, in pixels. A smaller stern band is left plain.
+_FLAG = (72, 48)  # In pixels: the picture from which a stern band's flag is scaled.
+_FLAG_WIDE = 36  # In the units of the counters' files.
 # The sizes at which a picture is drawn afresh. One in between is scaled from the next, which is
 # far quicker, so that a zoom does not stall. What has no hard edge is drawn at one size only.
 _DRAWN_AT = (6, 8, 10, 12, 14, 19, 22, 26, 52, 78, 104)
@@ -66,45 +67,43 @@ def _ship_counter(look: Look, half: int, angle: int, bare: bool, /) -> pygame.Su
     margin = 9 + 2 / scale
     content = art.on_screen(look, angle, 1 / scale, bare)
     image = _trimmed(about_origin(content, (across + margin, down + margin), scale))
-    if look.state in art.SOLID and not bare and half >= _LETTERED_FROM:
-        # A small band has room for only one of the two.
-        room = 1 / scale < art.FINE and len(look.letters) < 3
-        flag = art.flag_of(look) if room or not look.letters else ""
-        legend = _legend(flag, look.letters, art.NATIONS[look.nation][1], scale, angle)
-        shapes.centred(
-            image, legend, shapes.toward(image.get_rect().center, angle, art.BAND_AT * scale)
-        )
+    if look.state in art.SOLID and not bare and half >= _FLAGGED_FROM:
+        flag = _flag(art.flag_of(look), art.NATIONS[look.nation][1], scale, angle)
+        band = shapes.toward(image.get_rect().center, angle, art.BAND_AT * scale)
+        shapes.centred(image, flag, band)
     return image
 
 
-@lru_cache(maxsize=32)
-def _typeset(flag: str, letters: str, ink: Colour) -> pygame.Surface:
-    """What is printed across a stern band. Its sizes are in the units of the counters' files."""
-    strip = pygame.Surface((art.WIDTH * _TYPESET, art.WIDTH * _TYPESET), pygame.SRCALPHA)
-    strip.fill((*ink, 0))
-    (x, y), paired = strip.get_rect().center, bool(flag and letters)
-    if flag:
-        wide = (24 if paired else 33) * _TYPESET
-        image = picture(flag, (wide, wide * 2 // 3))
-        place = image.get_rect(center=(x - 18 * _TYPESET * paired, y))
-        strip.fill(ink, place.inflate(2 * _TYPESET, 2 * _TYPESET))
-        strip.blit(image, place)
-    if letters:
-        image = lettering.rendered(letters, "display", (27 if paired else 35) * _TYPESET, ink)
-        image = image.subsurface(image.get_bounding_rect())
-        size = min(image.width, (34 if paired else 60) * _TYPESET), image.height
-        shapes.centred(
-            strip, pygame.transform.smoothscale(image, size), (x + 14 * _TYPESET * paired, y)
-        )
-    return strip
-
-
 @lru_cache(maxsize=128)
-def _legend(flag: str, letters: str, ink: Colour, scale: float, angle: int) -> pygame.Surface:
-    """A stern band's flag and letters, turned with the counter but never upside down."""
-    twice = 4 * round(art.WIDTH * scale / 2)  # It is turned at twice its size, to stay smooth.
-    small = pygame.transform.smoothscale(_typeset(flag, letters, ink), (twice, twice))
+def _flag(name: str, edge: Colour, scale: float, angle: int) -> pygame.Surface:
+    """A stern band's flag, turned with the counter but never upside down."""
+    side = 2 * _FLAG[0]
+    patch = pygame.Surface((side, side), pygame.SRCALPHA)
+    patch.fill((*edge, 0))
+    place = pygame.Rect((0, 0), _FLAG).move_to(center=patch.get_rect().center)
+    patch.fill(edge, place.inflate(6, 6))
+    patch.blit(picture(name, _FLAG), place)
+    twice = 4 * round(_FLAG_WIDE * scale)  # It is turned at twice its size, to stay smooth.
+    small = pygame.transform.smoothscale(patch, (twice, twice))
     return _scaled(pygame.transform.rotate(small, 90 - (angle + 90) % 180), 0.5)
+
+
+@lru_cache(maxsize=256)
+def numbered(look: Look, half: int, angle: int, number: str, size: int) -> pygame.Surface:
+    """A counter with her number (§2.2.3) upright on its stern band, in type of some `size`."""
+    counter, (colour, ink) = ship_counter(look, half, angle), art.NATIONS[look.nation]
+    figures = lettering.rendered(number, "bold", size, ink)
+    figures = figures.subsurface(figures.get_bounding_rect())
+    tall = figures.height + size // 2
+    plate = shapes.rounded((max(tall, figures.width + size // 3), tall), tall // 3, colour)
+    image = pygame.Surface(counter.get_rect().inflate(2 * tall, 2 * tall).size, pygame.SRCALPHA)
+    middle = image.get_rect().center
+    shapes.centred(image, counter, middle)
+    x, y = shapes.toward(middle, angle, art.BAND_AT * _SPAN * half / art.LENGTH)
+    place = plate.get_rect(center=(round(x), round(y)))
+    image.blit(plate, place)
+    image.blit(figures, figures.get_rect(center=place.center))
+    return _trimmed(image)
 
 
 @lru_cache(maxsize=128)

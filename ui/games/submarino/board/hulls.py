@@ -1,9 +1,10 @@
 """Which picture stands for a class of ship, on her counter and on her card.
 
-A counter may be only 30 pixels long, so each hull in `assets/art/counters` has its own length, beam
-and a few large features. She lies between x = -65 and x = 85, clear of the stern band and the bow
-mark. Her layers are named by their ids. `outline` is an unpainted path round the hull, from which
-her ghost, shadow and wreck are made. `body` is always drawn, and `detail` only when zoomed in.
+A counter may be only 30 pixels long, so each hull in `assets/art/counters` has its own shape,
+its own colour and one bold pattern that shows without the colour. She lies between x = -65 and
+x = 98, clear of the stern band. Her layers are named by their ids. `outline` is an unpainted path
+round the hull, from which her ghost, shadow and wreck are made. `body` is always drawn, and
+`detail` only when zoomed in.
 """
 
 from functools import lru_cache
@@ -32,6 +33,7 @@ Hull = Literal[
 ]
 HULLS: tuple[Hull, ...] = get_args(Hull)
 MERCHANTS: tuple[Hull, ...] = ("freighter", "tanker", "liner")
+CAPITAL_SHIPS: tuple[Hull, ...] = ("cruiser", "carrier", "battleship")
 
 # The types of §2.2.3 by how they begin. The first that fits wins, and "" fits any.
 _WARSHIPS: dict[str, Hull] = {

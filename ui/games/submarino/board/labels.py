@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
-from itertools import chain, compress, count
+from itertools import chain, compress, count, islice
 from operator import attrgetter, not_
 from typing import NamedTuple
 
@@ -32,6 +32,8 @@ class Rank(IntEnum):
 
 # How many steps out a tag looks for room. A boat's must get clear of a whole pattern of charges.
 _RINGS = {Rank.ASIDE: 1, Rank.WARSHIP: 2, Rank.BOAT: 7, Rank.NEEDED: 4}
+_SIDES = 4  # The places in each of those steps.
+_NAMES = Rank.ASIDE, Rank.WARSHIP, Rank.BOAT
 _NEWS_REACH = range(12, 112, 16)  # In points beyond its hex: how far out news looks for room.
 _NEWS_WAYS = [
     shapes.toward((0, 0), angle, 1)
@@ -236,7 +238,7 @@ class Layout:
                 places.append(places[not label.below].clamp(frame))
             places = [*filter(frame.contains, places)]
         if places and (rect := self._room_for(label, places)):
-            crowded = label.rank in (Rank.WARSHIP, Rank.BOAT) and self._among_ships(rect)
+            crowded = label.rank in _NAMES and self._among_ships(label, rect)
             joined = crowded or label.pointer or rect != first
             leader = _leader(label, rect, self._scale, self._across, crowded) if joined else []
             self._take(label, rect, leader)
@@ -248,9 +250,11 @@ class Layout:
         self.placed.append(Placed(label, rect, leader))
         self._taken.append(rect)
 
-    def _among_ships(self, rect: Rect) -> bool:
-        """Whether a tag lies beside more hexes with counters than one ship has."""
-        return len(rect.inflate(self._across, self._across).collidelistall(self._clear)) > 2
+    def _among_ships(self, label: Label, rect: Rect) -> bool:
+        """Whether a tag lies beside more hexes than her own ship has, or beside a farther one."""
+        near = _touching(rect.inflate(self._across, self._across), self._clear)
+        farthest = max((math.dist(box.center, label.at) for box in near), default=0)
+        return len(near) > 2 or farthest > 1.5 * self._across
 
     def _room_for(self, label: Label, places: list[Rect]) -> Rect | None:
         """The best free place, or else one that only lesser labels hold."""
@@ -258,9 +262,11 @@ class Layout:
         avoided = _touching(reach, self._clear) if label.below else []
         covered = _touching(reach, self._covered)
         blocked = covered + avoided + _touching(reach, self._taken)
-        for rect in places:
-            if rect.collidelist(blocked) < 0:
-                return rect
+        free = (rect for rect in places if rect.collidelist(blocked) < 0)
+        if best := next(free, None):
+            # A name would rather lie on another side of her ship than beside a second one.
+            rivals = chain([best], islice(free, _SIDES - 1)) if label.rank in _NAMES else ()
+            return next((rect for rect in rivals if not self._among_ships(label, rect)), best)
         if label.rank < Rank.BOAT:
             return None
         near = map(self.placed.__getitem__, reach.collidelistall(self._taken))

@@ -1,7 +1,7 @@
 """Draws a scene's counters and markers."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from itertools import permutations
 
 import pygame
@@ -15,7 +15,8 @@ from ui.games.submarino.board.labels import Rank
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.patterns import draw_earlier, draw_markers
 from ui.games.submarino.board.scene import Piece, Runner, Scene
-from ui.games.submarino.words.names import depth_text, ship_name, term
+from ui.games.submarino.words.names import depth_text, number_of, ship_name, term
+from ui.games.submarino.words.plotting import depths_text
 from ui.kit import shapes, theme
 from ui.kit.shapes import Point
 from ui.words.language import _, ngettext
@@ -25,9 +26,12 @@ FIRE = (255, 150, 50)
 STARLIGHT = (255, 246, 206)
 _TURN_STEP = 6  # Degrees: a pivoting counter is drawn at so many angles only.
 _LISTS_FROM = 0.5  # The share of her strength that a ship has lost when she begins to list.
-_NAMED_FROM = {Rank.ASIDE: 12, Rank.WARSHIP: 7, Rank.BOAT: 3}  # Half a hex, in points.
+_NAMED_FROM = {Rank.ASIDE: 12, Rank.WARSHIP: 6, Rank.BOAT: 0}  # Half a hex, in points.
+_NUMBERED_FROM = 6  # Between this and her name's size, a merchant's counter bears her number.
 _TAG_GAP = 1.25  # In half hexes, from the middle of a ship's hex to her tag.
 _ASIDE = 0.95  # In half hexes: how far a counter is slid from one that lies in line with it.
+_ABREAST = 0.48  # In half hexes: the gap between torpedoes that share a hex.
+_MOST_ABREAST = 3
 _QUIET_TAG = (8, 18, 32, 150)
 
 
@@ -42,7 +46,7 @@ def draw_water(painter: Painter, scene: Scene) -> None:
         middle, angle = _lie(painter, piece)
         if piece.status == "sunk":
             painter.put(marker(("oil",), half, angle), middle)
-            wreck = piece.look(False)._replace(state="sunk", letters="")
+            wreck = piece.look(False)._replace(state="sunk")
             painter.put(counters.ship_counter(wreck, painter.counter_half, angle), middle)
         elif piece.status in IN_PLAY:
             painter.put(marker(("oil",), half, angle), shapes.toward(middle, angle, -0.7 * half))
@@ -55,10 +59,11 @@ def _lie(painter: Painter, piece: Piece) -> tuple[Point, int]:
 
 
 def draw_counters(painter: Painter, scene: Scene) -> None:
-    for piece, turn in scene.last_seen.values():
+    for piece, _turn in scene.last_seen.values():
         painter.counter(piece.look(False)._replace(state="lost"), piece.pose)
-        text = _("{ship}? turn {turn}").format(ship=ship_name(piece.name), turn=turn)
-        text = " · ".join(filter(None, (text, scene.depths.get(piece.name))))
+        depths = scene.depths.get(piece.name, "")
+        where = _("surfaced") if depths == depths_text([0]) else depths
+        text = " ".join((_("{ship}?").format(ship=ship_name(piece.name)), where)).strip()
         painter.tag(piece.pose.stern, text, art.ECHO, below=_astern(piece.pose), rank=Rank.BOAT)
     shown = [
         piece
@@ -74,9 +79,7 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
     for piece in above:
         if _smoking(piece) and not piece.fading:
             _draw_smoke(painter, piece)
-    for runner in scene.runners.values():
-        _draw_torpedo(painter, runner, runner.type in scene.acoustic)
-    _count(painter, [runner.place for runner in scene.runners.values() if not runner.glide])
+    _draw_torpedoes(painter, scene.runners.values(), scene.acoustic)
     if scene.drafted is None:
         draw_markers(
             painter, [("heavy" if m.heavy else m.weapon, m.at) for m in scene.markers], laid=True
@@ -114,15 +117,15 @@ def _draw_ships(painter: Painter, scene: Scene, shown: list[Piece]) -> None:
 
 
 def _draw_wake(painter: Painter, piece: Piece, hexes: Sequence[Spot]) -> None:
-    """Draw foam astern of a ship that has moved, and the way that she came."""
+    """Draw foam astern of a ship that has moved, or the way that a submerged boat came."""
     if piece.status != "under way" or not (hexes or piece.glide):
         return
-    if len(hexes) > 3 or not piece.surfaced:
-        painter.path(hexes, (*FOAM, 110), 2, dotted=True)
     if piece.surfaced:
         middle, angle = _lie(painter, piece)
         astern = shapes.toward(middle, angle, -3.8 * painter.half)
         painter.put(marker(("wake",), painter.half, angle), astern)
+    else:
+        painter.path(hexes, (*FOAM, 110), 2, dotted=True)
 
 
 def _look(piece: Piece, hunted: bool) -> art.Look:
@@ -137,7 +140,13 @@ def _draw_piece(painter: Painter, scene: Scene, piece: Piece, bare: bool, slid: 
     """Draw a ship's tag, and her counter or only her `bare` hull."""
     hunted = not piece.surfaced and piece.name not in scene.own_boats
     (middle, angle), half = _lie(painter, piece), painter.counter_half
-    image = counters.ship_counter(_look(piece, hunted), half, angle, bare)
+    look, rank = _look(piece, hunted), _rank(piece, piece.name in scene.foremost)
+    named = painter.half >= _NAMED_FROM[rank] * painter.scale
+    numbered = not named and painter.half >= _NUMBERED_FROM * painter.scale
+    if numbered and not bare and (number := number_of(piece.name)):
+        image = counters.numbered(look, half, angle, number, round(10 * painter.scale))
+    else:
+        image = counters.ship_counter(look, half, angle, bare)
     if piece.fading:
         image = pygame.transform.rotozoom(image, 14 * piece.fading, 1 - 0.3 * piece.fading)
         image.set_alpha(round(255 * (1 - piece.fading)))
@@ -150,17 +159,20 @@ def _draw_piece(painter: Painter, scene: Scene, piece: Piece, bare: bool, slid: 
         foxer = marker(("foxer",), painter.at_least(8) * 0.7)
         painter.put(foxer, shapes.toward(middle, angle, -2.7 * half))
     painter.lay_counter(image, middle, piece.pose)
-    if not piece.fading and not (piece.glide and piece.card.role == "merchant"):
-        _name(painter, piece, scene.depths.get(piece.name, ""))
+    if named and not piece.fading and not (piece.glide and rank is Rank.ASIDE):
+        _name(painter, piece, rank, scene.depths.get(piece.name, ""))
 
 
-def _name(painter: Painter, piece: Piece, depths: str) -> None:
-    """Tag a ship. Merchants lose their tags first as the board shrinks, and boats last."""
+def _rank(piece: Piece, foremost: bool) -> Rank:
+    """Merchants lose their tags first as the board shrinks. Boats and ships in action keep them."""
+    if foremost or piece.card.role == "submarine":
+        return Rank.BOAT
+    plain = piece.card.role == "merchant" and piece.status != "dead in water"
+    return Rank.ASIDE if plain else Rank.WARSHIP
+
+
+def _name(painter: Painter, piece: Piece, rank: Rank, depths: str) -> None:
     stopped, role = piece.status == "dead in water", piece.card.role
-    plain = role == "merchant" and not stopped
-    rank = Rank.BOAT if role == "submarine" else Rank.ASIDE if plain else Rank.WARSHIP
-    if painter.half < _NAMED_FROM[rank] * painter.scale:
-        return
     words = [ship_name(piece.name)]
     if piece.depth:
         words.append(depth_text(piece.depth))
@@ -198,16 +210,29 @@ def _draw_smoke(painter: Painter, piece: Piece) -> None:
         painter.put(marker(("fire",), painter.half * (0.95 if bad else 0.7)), seat)
 
 
-def _draw_torpedo(painter: Painter, runner: Runner, homes: bool) -> None:
-    half, bearing = painter.at_least(6), runner.spot.bearing
-    if not painter.far_out:
-        painter.path([*runner.wake, runner.place], (*FOAM, 90), 2, dotted=True)
-    if painter.sees(runner.place):
-        astern = shapes.toward(painter.pixel(runner.place), 30 * bearing, -2.3 * half)
-        painter.put(marker(("bubbles",), half, 30 * bearing), astern)
-        image = counters.torpedo_counter(half, bearing, runner.shallow, homes, runner.hidden)
-        painter.stamp(image, runner.place)
-        painter.keep_clear([runner.pose.bow])
+def _draw_torpedoes(painter: Painter, runners: Iterable[Runner], homing: Collection[str]) -> None:
+    """Torpedoes that share a hex lie side by side, and are counted if they do not all fit."""
+    half = painter.at_least(8)
+    salvoes: defaultdict[Spot, list[Runner]] = defaultdict(list)
+    for runner in runners:
+        salvoes[runner.place].append(runner)
+        if runner.glide and not painter.far_out:
+            painter.path([*runner.wake, runner.place], (*FOAM, 90), 2, dotted=True)
+    for at in filter(painter.sees, salvoes):
+        salvo = salvoes[at]
+        abreast = min(len(salvo), _MOST_ABREAST)
+        for number, runner in enumerate(salvo):
+            aside = (number % abreast - (abreast - 1) / 2) * _ABREAST * half
+            middle = shapes.toward(painter.pixel(at), 30 * salvo[0].spot.bearing + 90, aside)
+            bearing, homes = runner.spot.bearing, runner.type in homing
+            astern = shapes.toward(middle, 30 * bearing, -1.4 * half)
+            painter.put(marker(("bubbles",), half, 30 * bearing), astern)
+            image = counters.torpedo_counter(half, bearing, runner.shallow, homes, runner.hidden)
+            painter.put(image, middle)
+            painter.keep_clear([runner.pose.bow])
+        if (count := len(salvo)) > abreast and not salvo[0].glide:
+            text = ngettext("{count} torpedo", "{count} torpedoes", count).format(count=count)
+            painter.tag(at, text, below=_TAG_GAP, rank=Rank.WARSHIP)
 
 
 def _astern(pose: Pose) -> float:
@@ -217,10 +242,3 @@ def _astern(pose: Pose) -> float:
 def label_astern(painter: Painter, pose: Pose, text: str) -> None:
     """Put a label astern of a ship, where it hides least of the water ahead of her."""
     painter.tag(pose.stern, text, below=_astern(pose))
-
-
-def _count(painter: Painter, spots: Iterable[Spot]) -> None:
-    for (c, y), count in Counter(spots).items():
-        if count > 1:
-            text = ngettext("{count} torpedo", "{count} torpedoes", count).format(count=count)
-            painter.tag((c, y), text, below=_TAG_GAP, rank=Rank.WARSHIP)

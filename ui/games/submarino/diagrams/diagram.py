@@ -37,7 +37,8 @@ class Diagram(NamedTuple):
     """A piece of the chart, with its caption.
 
     `course` holds a ship's pose after each step of a move. A torpedo lies at the end of each of the
-    `runs`. The `fields` are zones that run off the diagram's edge.
+    `runs`. The `fields` are zones that run off the diagram's edge. A diagram with a `key` shows
+    only those counters, each over its words.
     """
 
     caption: str
@@ -49,6 +50,7 @@ class Diagram(NamedTuple):
     sight: Sight | None = None
     star_shells: tuple[Hex, ...] = ()
     tags: tuple[tuple[Hex, str], ...] = ()
+    key: tuple[tuple[Look, str], ...] = ()
 
     @property
     def hexes(self) -> list[Hex]:

@@ -17,7 +17,7 @@ from ui.games.submarino.board.pieces import FOAM
 from ui.games.submarino.board.runs import place_of
 from ui.games.submarino.board.sea import DAY, Chart, Patch
 from ui.games.submarino.diagrams.diagram import Diagram, Tint, Zone
-from ui.kit import lettering, theme
+from ui.kit import lettering, shapes, theme
 from ui.kit.gui import Gui
 from ui.kit.press import INK, STOCK, Flow
 from ui.kit.theme import Colour, Style
@@ -33,10 +33,15 @@ _GUTTER, _MOUNT = 12, 4
 _HEIGHTS = 150, 320  # The least and the most for a diagram.
 _LEAST_WIDTH = 104
 _LARGEST_HALF = 26
+_KEY_WORDS = Style("bold", 11)
+_KEY_WIDTH, _KEY_HEIGHT, _KEY_HALF = 120, 38, 19  # The least room for one counter, and its size.
 
 
 def print_diagrams(gui: Gui, flow: Flow, diagrams: Sequence[Diagram], room: int) -> None:
     """Print diagrams side by side and to one scale, as tall as the `room` on the page allows."""
+    if diagrams[0].key:
+        _print_key(gui, flow, diagrams[0])
+        return
     most = max(1, (flow.width + _GUTTER) // (_LEAST_WIDTH + _GUTTER))
     abreast = ceil(len(diagrams) / ceil(len(diagrams) / most))
     width = (flow.width + _GUTTER) // abreast - _GUTTER
@@ -56,6 +61,26 @@ def print_diagrams(gui: Gui, flow: Flow, diagrams: Sequence[Diagram], room: int)
                 gui.surface.blit(_picture(diagram, inner.size, half, gui.scale), inner)
             words = Rect(place.left, place.bottom + 6, width, 0)
             gui.paragraph(diagram.caption, words, _CAPTION, INK, "centre")
+
+
+def _print_key(gui: Gui, flow: Flow, diagram: Diagram) -> None:
+    """Print counters in rows, each on a patch of sea and over its words."""
+    abreast = max(1, flow.width // _KEY_WIDTH)
+    width = flow.width // abreast
+    for first in range(0, len(diagram.key), abreast):
+        entries = diagram.key[first : first + abreast]
+        lines = max(len(gui.wrap(words, width, _KEY_WORDS)) for _look, words in entries)
+        row = flow.take(_KEY_HEIGHT + 1 + lines * _KEY_WORDS.line, _MOUNT)
+        for number, (look, words) in enumerate(entries):
+            place = Rect(row.left + number * width, row.top, width, _KEY_HEIGHT)
+            gui.box(place.inflate(-_MOUNT, 0), DAY.deep, 3)
+            if gui.visible(place):
+                counter = counters.ship_counter(look, gui.px(_KEY_HALF), 90)
+                shapes.centred(gui.surface, counter, gui.pixels(place).center)
+            below = Rect(place.left, place.bottom + 1, width, 0)
+            gui.paragraph(words, below, _KEY_WORDS, INK, "centre")
+    lines = len(gui.wrap(diagram.caption, flow.width, _CAPTION))
+    gui.paragraph(diagram.caption, flow.take(lines * _CAPTION.line), _CAPTION, INK, "centre")
 
 
 def _closest(diagram: Diagram, size: tuple[int, int]) -> int:

@@ -15,6 +15,7 @@ from engine.games.submarino.rules import asw, convoy, detonation, launches, sigh
 from engine.games.submarino.rules.advanced import patterns, sonar
 from ui.games.submarino.board.art import Look
 from ui.games.submarino.diagrams.diagram import Counter, Diagram, Sight, Tint, Zone
+from ui.games.submarino.diagrams.key import counters_key
 from ui.games.submarino.sheets.diagrams import hexes_of
 from ui.games.submarino.words.names import capitalised, term
 from ui.games.submarino.words.plots import coded, launches_text, move_words, plot_text
@@ -248,6 +249,7 @@ def _pattern(charts: Charts) -> list[Diagram]:
 # By the first section of a topic.
 DIAGRAMS: dict[str, Callable[[Charts], list[Diagram]]] = {
     "2.1": _headings,
+    "2.2": counters_key,
     "6": _turning,
     "7": _plots,
     "7.6": _convoy_plots,

@@ -11,7 +11,6 @@ from engine.games.submarino.model.vocabulary import HITS_PER_POINT, damage_point
 from engine.games.submarino.rules.advanced import hit_points
 from engine.games.submarino.rules.detonation import can_strike
 from engine.games.submarino.rules.movement import power_left
-from ui.games.submarino.board.hulls import Hull, hull_of
 from ui.games.submarino.words.names import (
     card_name,
     depth_text,
@@ -20,21 +19,10 @@ from ui.games.submarino.words.names import (
     term,
     torpedo_name,
 )
+from ui.games.submarino.words.ship_types import type_name
 from ui.words.language import N_, _, ngettext
 
 _RUNNING = {"silent": N_("running silent"), "snorkel": N_("snorkelling")}
-_TYPES: dict[Hull, str] = {
-    "freighter": N_("freighter"),
-    "tanker": N_("tanker"),
-    "liner": N_("liner"),
-    "corvette": N_("corvette or patrol craft"),
-    "frigate": N_("frigate or sloop"),
-    "destroyer-escort": N_("light destroyer"),
-    "destroyer": N_("destroyer"),
-    "cruiser": N_("cruiser"),
-    "carrier": N_("aircraft carrier"),
-    "battleship": N_("battleship"),
-}
 
 
 def ship_facts(view: View, ship: ShipView) -> list[str]:
@@ -136,7 +124,7 @@ def _ship_hint(view: View, ship: ShipView) -> str:
             facts += [_("held by sonar")] * (contact.sonar_turn != NEVER) + [
                 _("held by radar")
             ] * contact.radar
-    name, kind = ship_name(ship.name), _(_TYPES.get(hull_of(ship.card), N_("submarine")))
+    name, kind = ship_name(ship.name), type_name(ship.card)
     title = (
         _("{ship} ({card} class, {nation})")
         if kind.casefold() in name.casefold()

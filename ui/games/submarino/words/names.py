@@ -145,6 +145,12 @@ def ship_name(name: str) -> str:
     return _(kind) + name[len(kind) :] if kind in _UNNAMED else name
 
 
+def number_of(name: str) -> str:
+    """The number in a stand-in such as `Tanker 2`. A ship with a name of her own has none."""
+    kind = name.rstrip("0123456789 ")
+    return name[len(kind) :].strip() if kind in _UNNAMED else ""
+
+
 def the_ships(names: Iterable[str]) -> list[str]:
     """Ships' names for a list in a sentence, where Spanish puts an article before each."""
     return [pgettext("in a list", "{ship}").format(ship=ship_name(name)) for name in names]
