@@ -19,6 +19,7 @@ from ui.kit.art import layers, spelled
 from ui.kit.theme import Colour, blend
 
 LENGTH, WIDTH = 200, 84  # In the units of the files.
+BOAT_WIDTH = 76
 CARD = (250, 244, 226)
 INK = (30, 32, 36)
 PENCIL = (255, 236, 170)
@@ -37,7 +38,7 @@ _COLOURS: dict[str, tuple[Colour, Colour]] = {
 }
 NATIONS = {nation: _COLOURS[navy_of(nation)] for nation in vocabulary.NATIONS}
 BAND_AT = -84  # The middle of the stern band.
-NAME_AT = (12, 24)  # Where a name is printed, on a counter that bears one.
+NAME_AT = (12, 22)  # Where a name is printed, on a counter that bears one.
 FINE = 2.9  # Detail is printed when a pixel is smaller than this.
 _OVER_A_NAME = "translate(0 -11) scale(.9 .7)"  # Where her hull then lies.
 _MOST_LETTERS = 3

@@ -38,8 +38,8 @@ class Marker(NamedTuple):
 
 # No two share a picture, and those that look most alike differ in shade, for a printer of greys.
 MARKERS = (
-    Marker(N_("Torpedo"), "torpedo", _DARK, 32, span=84, numbered=True),
-    Marker(N_("Shallow"), "shallow", (66, 128, 164), 16, span=80),
+    Marker(N_("Torpedo"), "torpedo", _DARK, 32, span=60, numbered=True),
+    Marker(N_("Shallow"), "shallow", (66, 128, 164), 16, span=64),
     Marker(N_("Charge"), "charges", _PALE, 32, span=80),
     Marker(N_("K-gun"), "kgun", _MID, 16, span=88),
     Marker(N_("Hedgehog"), "hedgehog", (244, 208, 110), 8, span=84),
@@ -89,10 +89,11 @@ def draw_counters(booklet: Booklet, scenario: Scenario, hex_size: float) -> None
     )
     booklet.paragraph(advice, SMALL_PRINT, FAINT_PRINT)
     pdf, length = booklet.pdf, COUNTER_LENGTH * hex_size
-    half = length * art.WIDTH / art.LENGTH / 2
-    for ship, (x, y) in _laid_out(booklet, scenario.ships, length + 3.5, 4 * half + 4):
+    unit = length / art.LENGTH
+    for ship, (x, y) in _laid_out(booklet, scenario.ships, length + 3.5, 2 * art.WIDTH * unit + 4):
         face = look_of(ship.name, ship.nation, ship.card)
         back = face._replace(state="submerged" if ship.card.role == "submarine" else "stopped")
+        half = (art.BOAT_WIDTH if face.is_boat else art.WIDTH) * unit / 2
         draw_counter(pdf, face, (x, y - half), hex_size)
         draw_counter(pdf, back, (x, y + half), hex_size)
         for way in (-1, 1):
