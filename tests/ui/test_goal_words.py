@@ -13,7 +13,7 @@ from tests.ui.driver import Driver
 from ui.games.submarino.table import goal_card
 from ui.games.submarino.table.progress import part_way
 from ui.games.submarino.words.aims import fleet_of
-from ui.games.submarino.words.goals import hexes_to_exit, standing, with_distance
+from ui.games.submarino.words.goals import standing, with_distance
 from ui.games.submarino.words.victory import victory_lines
 from ui.kit.cut_in import verdict_time
 from ui.kit.gui import Button
@@ -56,8 +56,9 @@ def test_no_shipped_goal_is_cut_short_on_its_card(language):
         game = Battle.start(scenario(name), 1)
         for viewer in ("submarine", "escort", "public"):
             gui.begin()
-            goal_card.draw(gui, Rect(6, 600, 224, 112), game.view(viewer))
+            goal_card.draw(gui, Rect(6, 600, 280, 112), game.view(viewer))
             assert not gui.clipped and "…" not in "".join(gui.written), (name, viewer)
+            assert not any(text.startswith(("Point here", "Señala")) for text in gui.written)
 
 
 def test_a_ship_that_must_escape_shows_her_distance_only_to_those_who_see_her():
@@ -103,7 +104,7 @@ def test_the_way_to_the_exit_shortens_only_as_her_move_is_shown(salvo):
 
     def shown(count):
         view = part_way(before, game.view("submarine"), events[:count], events[count:])
-        return hexes_to_exit(view, standing(view, "submarine").meters[0])
+        return standing(view, "submarine").meters[0].to_go
 
     assert (shown(move), shown(move + 1)) == (30, 28)
 

@@ -13,7 +13,6 @@ from tests.ui.test_advanced_words import played
 from tests.ui.test_report import DROP, FIRE, report, stopped
 from ui.games.submarino.board.hulls import hull_of
 from ui.games.submarino.table import bar
-from ui.games.submarino.table.news import still_news
 from ui.games.submarino.words import ending
 from ui.games.submarino.words.events import plain_text
 from ui.games.submarino.words.goals import standing, with_distance
@@ -32,12 +31,12 @@ def near_miss():
     return turn(turn(battle(boat(), stopped("P22-B"), escort()), U=FIRE))
 
 
-def test_an_earlier_launch_in_the_same_take_is_no_headline_while_charges_go_off():
+def test_in_a_playback_a_later_attack_takes_the_headline_from_a_launch():
     game = turn(battle(boat("K30-B"), escort("N32-B")), U=FIRE, E=DROP)
     view, log = game.view("submarine"), game.log("submarine")
     burst = next(n for n, event in enumerate(log) if isinstance(event, attacks.WeaponsBurst))
-    in_shot = still_news(log[: burst + 1], log[burst])
-    assert report_on(view, log[:burst], log, False, in_shot).headline.text == "The attacks go off."
+    assert report_on(view, log[:burst], log, False).headline.text == "U fires a torpedo."
+    assert report_on(view, log, log, False).headline.text == "The attack falls 3 hexes wide of U."
 
 
 @pytest.mark.parametrize("side", ["submarine", "escort"])
@@ -78,7 +77,10 @@ def test_danger_to_the_readers_boat_stands_above_her_misses():
         searches.Sighted(ship="U", at=at, path=(), surfaced=True),
         damage.Stopped(ship="M", at=at),
     )
-    assert read(game, "submarine", *more)[1:3] == ["U is sighted.", "A torpedo passes astern of M."]
+    assert read(game, "submarine", *more)[1:3] == [
+        "U is sighted near M.",
+        "A torpedo passes astern of M.",
+    ]
 
 
 def test_a_dive_is_told_before_the_contact_that_it_breaks():
@@ -137,12 +139,12 @@ def test_a_loss_that_is_declared_later_belongs_to_the_turn_of_the_attack():
     assert ending.how_it_ended(game.verdict, "escort").startswith("The sea is yours")
 
 
-def test_trailing_on_points_is_bad_news_and_the_score_has_a_short_form():
+def test_trailing_on_points_is_bad_news():
     goal = {"winner": "submarine", "needs": [{"test": "lead", "at_least": 50}]}
     game = battle(boat(), escort(), victory={"otherwise": "escort", "goals": [goal]})
     lead, score = standing(turn(game, U=FIRE).view("submarine"), "submarine").meters
-    assert (lead.text, lead.favours) == ("You are 1 behind", "escort")
-    assert (score.short, score.favours) == ("You 0, the enemy 1", "escort")
+    assert (lead.text, lead.favours) == ("The enemy leads by 1", "escort")
+    assert (score.text, score.favours) == ("You 0, the enemy 1", "escort")
 
 
 def test_the_enemys_move_is_shown_under_the_enemys_flag():

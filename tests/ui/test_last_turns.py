@@ -155,7 +155,7 @@ def test_running_torpedoes_are_not_a_quiet_turn_and_their_cost_is_in_the_score()
     turn(turn(game, U=FIRE))
     view = game.view("submarine")
     assert latest_report(view, game.log("submarine")).headline.text == "Torpedoes in the water."
-    assert standing(view, "submarine").meters[0].text == "You 0, the enemy 1 (1 for torpedoes)"
+    assert standing(view, "submarine").meters[0].text == "You 0, the enemy 1"
 
 
 class Window:

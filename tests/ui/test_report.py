@@ -11,6 +11,7 @@ from tests.ui.test_advanced_words import long_games, played
 from ui.games.submarino.words.report.items import Turn
 from ui.games.submarino.words.report.movements import contacts
 from ui.games.submarino.words.report.report import latest_report, report_on
+from ui.games.submarino.words.report.timing import since_last_order
 from ui.words.language import LANGUAGES, set_language
 
 FIRE = {"move": "0", "torpedoes": ["B4"]}
@@ -105,7 +106,7 @@ def test_every_attack_gets_one_result_ahead_of_what_was_dropped():
     ships = boat("K30-B"), escort("N32-B"), escort("N35-B", name="F"), escort("E32-B", name="G")
     game = turn(battle(*ships), U="0", E=DROP, F="3", G=["4", "charges E30-B 2 @75"])
     found = report(game, "escort")
-    void, wide = sorted(item.text for item in found.brief()[:2])
+    void, wide = found.earlier[0].text, found.brief()[0].text  # F's move made it void.
     assert wide == "The attack by G falls 6 hexes wide of U."
     assert void.startswith("The attack by E is void")
 
@@ -114,8 +115,10 @@ def test_an_attack_that_missed_is_still_answered_after_the_next_escort_has_moved
     game = turn(battle(boat("K30-B"), escort("N32-B")), U="0", E=DROP)
     turn(game, U="0", E="4")
     log = game.log("escort")
-    found = report_on(game.view("escort"), log, log)
-    assert found.headline.text == "Last turn: The attack falls 3 hexes wide of U."
+    found = report_on(
+        game.view("escort"), log, log, since=since_last_order(game.view("escort"), log)
+    )
+    assert [item.text for item in found.earlier] == ["The attack falls 3 hexes wide of U."]
 
 
 def test_a_boat_that_is_found_takes_the_headline_from_one_that_slips_away():
@@ -125,7 +128,7 @@ def test_a_boat_that_is_found_takes_the_headline_from_one_that_slips_away():
         Sighted(ship="U", at=at, path=(), surfaced=False),
         ContactLost(ship="V", at=at, path=()),
     ]
-    assert report_on(view, events, events).headline.text == "U is found."
+    assert report_on(view, events, events).headline.text == "U is sighted near E."
 
 
 def test_a_dive_that_the_player_ordered_does_not_take_the_headline_from_a_launch():
@@ -140,15 +143,14 @@ def test_torpedoes_that_miss_alike_share_a_line():
     assert "2 torpedoes pass astern of M." in told(game, "submarine", "outcome")
 
 
-def test_patterns_on_one_boat_share_a_line_and_the_last_turn_is_named_once():
+def test_patterns_on_one_boat_share_a_line():
     game = turn(battle(boat(strength=40, forced_up=40), escort("N32-B")), U="0", E=DROP)
     log = game.log("escort")
     laid = next(n for n, event in enumerate(log) if event.kind == "fired")
     log.insert(laid, replace(log[laid], ship="F"))
-    log.append(replace(next(e for e in log if e.kind == "moved"), turn=2))
     found = report_on(game.view("escort"), log, log)
     assert [found.headline.text, found.brief()[0].text] == [
-        "Last turn: Pattern on target: U.",
+        "Pattern on target: U.",
         "The attacks by E and F fall on U. Any damage to the boat is secret.",
     ]
 
@@ -168,12 +170,13 @@ def test_a_boat_that_shakes_off_the_enemy_is_her_own_sides_news():
     assert (item.part, item.text) == ("own", "U shakes off the enemy.")
 
 
-def test_in_a_playback_only_what_is_in_shot_takes_the_headline():
+def test_a_playback_has_a_headline_and_lines_from_its_first_moment():
     game = turn(battle(boat("K30-B"), escort("N32-B")), U=FIRE, E=DROP)
     view, log = game.view("submarine"), game.log("submarine")
-    laid = [event for event in log if event.kind == "fired"]
-    assert report_on(view, log, log, False, laid).headline.text == "E drops 2 depth charges."
-    assert not report_on(view, log, log, False, []).headline.weight
+    found = report_on(view, log, log, False, since=len(log))
+    assert found.headline.text == "Turn 2 is under way."
+    assert "U fires a torpedo." in [item.text for item in found.earlier]
+    assert found.situation()[0].text == "You have 1 submarine."
 
 
 def test_the_first_report_gives_the_terms_to_each_side():
@@ -191,15 +194,16 @@ def test_last_turns_outcome_is_not_paired_with_this_turns_attack():
     turn(game, U="0", F=["4", "charges K30-B 2 @75"])
     log = game.log("escort")
     laid = max(n for n, event in enumerate(log) if event.kind == "fired")
-    found = report_on(game.view("escort"), log[: laid + 1], log)
+    since = next(n for n, event in enumerate(log) if event.turn == 2)
+    found = report_on(game.view("escort"), log[: laid + 1], log, since=since)
     assert found.headline.text == "F drops 2 depth charges."
-    assert found.part("outcome")[0].text.startswith("Last turn: The pattern falls on U.")
-    assert not any(item.stale for item in found.brief())
+    assert found.earlier[0].text.startswith("The pattern falls on U.")
+    assert not found.part("outcome")
 
 
 def test_the_same_news_of_several_ships_is_one_sentence():
     game = turn(battle(boat(), boat("K30-B", name="V"), escort()), U=FIRE, V=FIRE)
-    assert report(game, "submarine").headline.text == "U and V each fire a torpedo."
+    assert report(game, "submarine").headline.text == "U and V fire 2 torpedoes."
 
 
 def test_the_weightiest_part_comes_first_and_an_empty_one_is_left_out():

@@ -30,8 +30,8 @@ def sinking(need, **terms):
     [
         ("sunk", "submarine", "Sink 2 enemy ships", "1 of 2 ships sunk"),
         ("sunk", "escort", "Lose fewer than 2 ships", "1 of 2 ships lost"),
-        ("points", "escort", "Hold the enemy under 2 points", "Enemy: "),
-        ("lead", "submarine", "Finish 2 points ahead", "7 ahead, 2 needed"),
+        ("points", "escort", "Hold the enemy under 2 points", "The enemy has "),
+        ("lead", "submarine", "Finish 2 points ahead", "You lead by 7"),
     ],
 )
 def test_the_goal_is_put_in_the_viewers_own_terms(need, side, aim, progress):

@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from engine.games.submarino.model.views import View
-from ui.games.submarino.board.hulls import hull_of
+from ui.games.submarino.table import score_track
 from ui.games.submarino.words.aims import fleet_in
 from ui.games.submarino.words.goals import (
     Meter,
     Standing,
+    caption,
     own_side,
     scored,
     standing,
     with_distance,
 )
 from ui.games.submarino.words.names import capitalised, term
+from ui.games.submarino.words.outlook import Outlook, Tone, outlook, turns_left
 from ui.games.submarino.words.victory import score_line, victory_lines
-from ui.kit import meters, paperwork, plates, theme
+from ui.kit import paperwork, plates, theme
 from ui.kit.gui import Gui
 from ui.kit.theme import Colour, Style
 from ui.words.language import _, ngettext
@@ -26,14 +28,20 @@ from ui.words.language import _, ngettext
 _AIMS = (
     (Style("display", 20), 22),
     (Style("display", 17), 19),
+    (Style("display", 15), 17),
     (Style("bold", 13), 16),
     (Style("bold", 12), 14),
+    (Style("bold", 11), 13),
 )
-_SMALLEST = Style("bold", 10), 12
-_FIGURES = Style("bold", 14), theme.READING, theme.LABEL, Style("bold", 10), Style("text", 10)
-_MOST_METERS = 2
-_LEAST_PICTURE = 26
-_METER, _TALL_METER = 21, 30
+_TONES: dict[Tone, Colour] = {
+    "good": theme.GAUGE_GREEN,
+    "even": theme.ENGRAVED,
+    "poor": theme.GAUGE_AMBER,
+    "bad": theme.GAUGE_RED,
+}
+_CAPTIONS = theme.READING, theme.LABEL, Style("bold", 10)
+_HEAD, _FOOT = 18, 16
+_LEAST_PICTURE, _MOST_PICTURE = 32, 44
 _MOST_SCORE_LINES = 12
 _LAST_TURNS = 3
 
@@ -42,102 +50,105 @@ def _terms(view: View) -> str:
     return "\n".join(victory_lines(view.terms.victory, own_side(view.viewer), fleet_in(view)))
 
 
-def _meaning(view: View, meter: Meter) -> str:
-    items = (
-        view.score[:_MOST_SCORE_LINES] if scored(view) and not (meter.steps or meter.leaver) else ()
-    )
+def _details(view: View, stands: Standing) -> str:
+    """Every figure that counts, and where the points came from."""
+    shown = [with_distance(view, meter) for meter in stands.meters]
+    texts = dict.fromkeys([*(m.text for m in shown), *(m.meaning for m in shown)])
+    items = view.score[:_MOST_SCORE_LINES] if scored(view) else ()
     lines = (f"{capitalised(term(i.side))} +{i.points}: {score_line(i)}" for i in items)
-    return "\n".join([meter.text, meter.meaning, *lines])
+    return "\n".join([*texts, *lines])
 
 
-def _colour(view: View, meter: Meter) -> Colour:
-    me = own_side(view.viewer)
-    return theme.GAUGE_GREEN if meter.favours == me else theme.GAUGE_RED if me else theme.GAUGE_BLUE
-
-
-def _gauge(gui: Gui, rect: Rect, view: View, meter: Meter) -> None:
-    """Draw a meter as a plate with its figure on it, and a bar along its foot."""
-    colour = _colour(view, meter)
-    gui.box(rect, theme.blend(theme.NAVY, colour, 0.18), 3)
-    thick = rect.height // 6
-    track = Rect(rect.left, rect.bottom - thick, rect.width, thick)
-    gui.box(track, theme.blend(theme.NAVY, colour, 0.36))
-    gui.box(Rect(track.topleft, (max(4, round(rect.width * meter.share)), thick)), colour)
-    words = Rect(rect.left + 5, rect.top - 1, rect.width - 8, rect.height - thick + 1)
-    styles = [style for style in _FIGURES if style.line <= rect.height - 2]
-    short = meter.short or meter.text
-    tries = [(text, style) for text in (meter.text, short) for style in styles]
-    fits = ((text, style) for text, style in tries if gui.measure(text, style) <= words.width)
-    text, style = next(fits, (short, _FIGURES[-1]))
-    gui.text(paperwork.cut(gui, text, words.width, style), words, style, theme.WHITE)
-    gui.explain(rect, _meaning(view, meter))
-
-
-def _fitted(gui: Gui, stands: Standing, room: Rect) -> tuple[Sequence[str], Style, int, int]:
-    """The aim's lines, style and pitch, and how many meters go under it. Nothing is cut short.
-
-    The print shrinks first, then a meter goes, and then all but the nearest part of the aim.
-    """
-    part = _("{aim} (point here for the rest)").format(aim=stands.nearest)
-    texts = (stands.aim, part) if stands.nearest != stands.aim else (stands.aim,)
-    most = min(_MOST_METERS, len(stands.meters))
-    tries = [(t, n, s) for t in texts for n in (most, min(1, most)) for s in _AIMS]
-    tries += [(texts[-1], n, _SMALLEST) for n in (min(1, most), 0)]
-    for text, count, (style, pitch) in tries:
+def _fitted(gui: Gui, stands: Standing, room: Rect) -> tuple[Sequence[str], Style, int]:
+    """The aim's lines, style and pitch. If there are too many ways to win, the nearest is given."""
+    tries = [(stands.aim, each) for each in _AIMS[:-2]]
+    tries += [(stands.nearest, each) for each in _AIMS]
+    for text, (style, pitch) in tries:
         lines = gui.wrap(text, room.width, style)
-        if len(lines) * pitch + count * _METER <= room.height:
-            return lines, style, pitch, count
-    return (
-        gui.wrap(_("Point here to read the goal"), room.width, theme.SMALL),
-        theme.SMALL,
-        16,
-        most,
-    )
+        if len(lines) * pitch <= room.height and (len(lines) == 1 or style.size < 20):
+            return lines, style, pitch
+    return gui.wrap(_("Point here to read the goal"), room.width, theme.CAPTION), theme.CAPTION, 13
+
+
+def _badge(gui: Gui, row: Rect, seems: Outlook) -> Rect:
+    """Say at the right end of a row how the battle stands, and return the place taken."""
+    word = seems.word.upper()
+    place = Rect(0, row.top, gui.measure(word, theme.LABEL) + 12, row.height)
+    place.right = row.right
+    if seems.tone == "even":
+        gui.box(place, theme.RAISED, 3)
+    else:
+        gui.plate(place, plates.enamel(_TONES[seems.tone]), 3)
+    gui.text(word, place, theme.LABEL, theme.TEXT if seems.tone == "even" else theme.NAVY, "centre")
+    gui.explain(place, seems.meaning)
+    return place
+
+
+def _heading(gui: Gui, row: Rect, title: str, seems: Outlook) -> None:
+    badge = _badge(gui, row, seems)
+    gui.icon("flag", Rect(row.left - 1, row.centery - 7, 13, 13), theme.ENGRAVED)
+    words = Rect(row.left + 16, row.top, badge.left - row.left - 18, row.height)
+    if gui.measure(title.upper(), theme.SECTION) <= words.width:
+        gui.text(title.upper(), words, theme.SECTION, theme.ENGRAVED)
+
+
+def _foot(gui: Gui, row: Rect, view: View, text: str) -> None:
+    """The figure in words, and the turns that are left if there is room."""
+    left = turns_left(view)
+    time = ngettext("{n} turn left", "{n} turns left", left).format(n=left)
+    style = next((s for s in _CAPTIONS if gui.measure(text, s) <= row.width), _CAPTIONS[-1])
+    gui.text(paperwork.cut(gui, text, row.width, style), row, style, theme.TEXT)
+    if gui.measure(text, style) + gui.measure(time, theme.CAPTION) + 8 <= row.width:
+        ink = theme.WARNING if left <= _LAST_TURNS else theme.MUTED
+        gui.text(time, row, theme.CAPTION, ink, "right")
+
+
+def _pictured(view: View, stands: Standing, seems: Outlook) -> Meter | None:
+    """The meter of the viewer's own goal, unless the enemy's progress is what puts it in danger."""
+    shown = [with_distance(view, meter) for meter in stands.meters]
+    shown.sort(key=lambda meter: meter.test == "loaded")
+    if seems.tone in ("poor", "bad") and stands.threat and stands.threat.share:
+        return with_distance(view, stands.threat)
+    return shown[0] if shown else None
 
 
 def draw(gui: Gui, rect: Rect, view: View) -> None:
+    """One goal, one picture of its progress, and a word on how the battle stands."""
     me = own_side(view.viewer)
-    stands = standing(view, me)
+    stands, seems = standing(view, me), outlook(view, me)
+    meter = _pictured(view, stands, seems)
     gui.plate(rect, plates.WELL)
     gui.cover("goal", rect, _terms(view))
-    row = Rect(rect.left + 10, rect.top + 6, rect.width - 20, 16)
-    left = max(0, view.terms.turns - max(view.turns_done, view.terms.first_turn - 1))
-    time = ngettext("{n} turn left", "{n} turns left", left).format(n=left)
-    gui.icon("flag", Rect(row.left - 1, row.top + 1, 13, 13), theme.ENGRAVED)
-    title = (_("Your goal") if me else _("The goal")).upper()
-    if gui.measure(title, theme.SECTION) + gui.measure(time, theme.CAPTION) + 16 <= row.width:
-        gui.text(title, row.move(16, 0), theme.SECTION, theme.ENGRAVED)
-    gui.text(
-        time, row, theme.CAPTION, theme.WARNING if left <= _LAST_TURNS else theme.MUTED, "right"
-    )
-    row.top += 19
-    room = Rect(row.topleft, (row.width, rect.bottom - 3 - row.top))
-    lines, style, pitch, count = _fitted(gui, stands, room)
+    head = Rect(rect.left + 10, rect.top + 5, rect.width - 20, _HEAD)
+    foot = Rect(head.left, rect.bottom - _FOOT - 4, head.width, _FOOT)
+    room = Rect(head.left, head.bottom + 1, head.width, foot.top - head.bottom - 3)
+    words = Rect(room.topleft, (room.width, room.height - _LEAST_PICTURE * bool(meter) - 2))
+    lines, style, pitch = _fitted(gui, stands, words)
+    partial = " ".join(lines) != stands.aim and stands.aim != stands.nearest
+    title = _("One way to win") if partial else _("Your goal") if me else _("The goal")
+    _heading(gui, head, title, seems)
     spare = room.height - len(lines) * pitch
-    step = max(_METER, min(_TALL_METER, spare - 4)) if count == 1 else _METER
-    gap = Rect(room.topleft, (room.width, spare - count * step))
-    if (ship := stands.ship) and gap.height >= _LEAST_PICTURE:
-        gui.picture(f"profiles/{hull_of(ship.card, ship.nation)}", gap.move(0, len(lines) * pitch))
-    else:
-        row.top += gap.height // 2
-    for line in lines:
-        gui.text(line, Rect(row.topleft, (row.width, pitch)), style, theme.WHITE)
-        row.top += pitch
-    for number, meter in enumerate(stands.meters[:count]):
-        place = Rect(
-            row.left - 3, room.bottom - (count - number) * step + 2, row.width + 6, step - 3
-        )
-        _gauge(gui, place, view, with_distance(view, meter))
+    height = min(_MOST_PICTURE, spare - 4) if meter else 0
+    top = room.top + (spare - height) // 2 - 1
+    for number, line in enumerate(lines):
+        gui.text(line, Rect(room.left, top + number * pitch, room.width, pitch), style, theme.WHITE)
+    _foot(gui, foot, view, caption(view, meter) if meter else "")
+    if meter:
+        picture = Rect(room.left, room.bottom - height, room.width, height)
+        score_track.draw(gui, picture, view, meter)
+        # Wording the score is slow, so it waits for the pointer.
+        if gui.pixels(figures := picture.union(foot)).collidepoint(gui.controls.mouse):
+            gui.explain(figures, _details(view, stands))
 
 
 def draw_line(gui: Gui, rect: Rect, view: View) -> None:
-    """In a small window the goal is its first meter, on one line."""
-    stands = standing(view, own_side(view.viewer))
+    """In a small window the goal is its figure and how the battle stands, on one line."""
+    me = own_side(view.viewer)
+    stands, seems = standing(view, me), outlook(view, me)
     gui.cover("goal", rect, _terms(view))
     gui.icon("flag", Rect(rect.left + 2, rect.centery - 6, 12, 12), theme.ENGRAVED)
-    words = Rect(rect.left + 18, rect.top, rect.width - 90, rect.height)
-    text = (stands.meters[0].short or stands.meters[0].text) if stands.meters else stands.aim
+    badge = _badge(gui, rect.inflate(0, -2), seems)
+    words = Rect(rect.left + 18, rect.top, badge.left - rect.left - 22, rect.height)
+    meter = _pictured(view, stands, seems)
+    text = caption(view, meter) if meter else stands.aim
     gui.text(paperwork.cut(gui, text, words.width, theme.SMALL), words, theme.SMALL)
-    for meter in stands.meters[:1]:
-        place, most = Rect(rect.right - 68, rect.centery - 4, 68, 8), meter.steps or 1
-        meters.bar(gui, place, round(meter.share * most, 3), most, _colour(view, meter))

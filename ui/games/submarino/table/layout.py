@@ -6,7 +6,8 @@ from pygame import Rect
 
 from ui.kit import theme
 
-_DOCK, _LOW_DOCK = 124, 44
+_DOCK, _LOW_DOCK, _TALL_DOCK = 124, 44, 144
+_TALL = 780  # The least height under the bar that can spare the tall dock.
 _RAIL, _THIN_RAIL = 80, 58
 _PAPERS = 290, 380  # The least and the most width of the docked papers.
 _LEAST_BOARD = 420
@@ -32,7 +33,7 @@ class Layout(NamedTuple):
 def lay_out(area: Rect, bar: int, with_gauge: bool, with_papers: bool = False) -> Layout:
     width, height = area.width - theme.panel_width(area.width), area.height - bar
     roomy = width >= _ROOMY[0] and height >= _ROOMY[1]
-    dock = _DOCK if roomy else _LOW_DOCK
+    dock = (_TALL_DOCK if height >= _TALL else _DOCK) if roomy else _LOW_DOCK
     rail = (_RAIL if roomy else _THIN_RAIL) * with_gauge
     side = max(_PAPERS[0], min(_PAPERS[1], width // 4))
     fits = roomy and width - rail - side >= _LEAST_BOARD

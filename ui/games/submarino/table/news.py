@@ -6,7 +6,7 @@ from functools import partial
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.attacks import WeaponsBurst
-from engine.games.submarino.model.events.torpedoes import TorpedoTrack
+from engine.games.submarino.model.events.torpedoes import Launched, TorpedoTrack
 from engine.games.submarino.model.views import View
 from ui.games.submarino.board.callouts import Callout
 from ui.games.submarino.board.camera import Spot
@@ -15,7 +15,7 @@ from ui.games.submarino.panels.boats import BoatPanel
 from ui.games.submarino.panels.escorts import EscortPanel
 from ui.games.submarino.panels.panel import Panel
 from ui.games.submarino.panels.watch import WatchPanel
-from ui.games.submarino.seat import Seat
+from ui.games.submarino.seat import Seat, events_of
 from ui.games.submarino.table.progress import part_way
 from ui.games.submarino.table.vignette import mark
 from ui.games.submarino.words.goals import own_side
@@ -25,9 +25,11 @@ from ui.games.submarino.words.report.ranking import matters, rank
 from ui.games.submarino.words.report.report import (
     Report,
     latest_report,
+    news_in,
     report_on,
     standing_by,
 )
+from ui.games.submarino.words.report.situation import situation
 from ui.kit import paperwork, theme
 from ui.kit.theme import Colour
 from ui.words.language import current_language
@@ -72,11 +74,6 @@ def callouts_of(report: Report, view: View, scene: Scene) -> list[Callout]:
     return found[:_MOST_CALLOUTS]
 
 
-def still_news(in_shot: list[Event], now: Event) -> list[Event]:
-    """One take may last for several phases, and only the phase in hand is what is happening."""
-    return [event for event in in_shot if (event.turn, event.phase) == (now.turn, now.phase)]
-
-
 def _busy(panel: Panel) -> bool:
     """Whether the player has turned from the news to making an order."""
     if isinstance(panel, BoatPanel) and panel.name:
@@ -89,7 +86,8 @@ class News:
         self._seat = seat
         self._write: Callable[[], Report] = standing_by
         self._written: tuple[str, Report] | None = None
-        self._watched: tuple[Panel, int, list[Event] | None, object] | None = None
+        self._watched: tuple[Panel, int, object] | None = None
+        self._older: tuple[tuple[Panel, str], list[Item]] | None = None
         self._part_way: View | None = None
         self._pinned: tuple[Report, list[Callout]] | None = None
 
@@ -129,23 +127,31 @@ class News:
         showing, count = panel.director.showing, len(panel.playback.told)
         story = showing.moment.events if showing and now else ()
         landed = story and any(event is story[0] for event in panel.playback.told)
-        in_shot = panel.director.in_shot() if now else None
         stage = now and (now.turn, now.phase)
         if self._watched and self._watched[0] is panel:
             count = max(count, self._watched[1])
-            if self._watched[1:] == (count, in_shot, stage):
+            if self._watched[1:] == (count, stage):
                 return
         told = (n for n, event in enumerate(events, 1) if landed and any(event is e for e in story))
         count = max([count, *told])
-        self._watched = panel, count, in_shot, stage
-        if in_shot and now and not showing:
-            in_shot = still_news(in_shot, now)
-        if in_shot is not None and not showing and now and now.phase == "asw":
-            # The camera may still be on its way to the attack that the player has just set off.
-            bursts = (e for e in events if isinstance(e, WeaponsBurst))
-            in_shot = [*in_shot, *(e for e in bursts if (e.turn, e.phase) == stage)]
-        start = panel.view
-        self._part_way = part_way(start, self._seat.view(), events[:count], events[count:])
-        so_far = (*(e for e in panel.earlier if e.phase != "set-up"), *events[:count])
-        shown = [e for e in so_far if (e.turn, e.phase) != stage or not isinstance(e, _UNDECIDED)]
-        self._use(partial(report_on, start, shown, self._seat.events(), not now, in_shot))
+        self._watched = panel, count, stage
+        self._part_way = part_way(panel.view, self._seat.view(), events[:count], events[count:])
+        shown = [
+            e for e in events[:count] if (e.turn, e.phase) != stage or not isinstance(e, _UNDECIDED)
+        ]
+        # The launches of a phase are one piece of news, though they are shown one by one.
+        if any(isinstance(e, Launched) and (e.turn, e.phase) == stage for e in shown):
+            rest = (e for e in events[count:] if (e.turn, e.phase) == stage)
+            shown += [e for e in rest if isinstance(e, Launched)]
+        self._use(partial(self._so_far, panel, shown, not now))
+
+    def _so_far(self, panel: WatchPanel, shown: list[Event], whole: bool) -> Report:
+        """The report on what a playback has shown. The turn before is worded only once."""
+        start, log, key = panel.view, self._seat.events(), (panel, current_language())
+        if not self._older or self._older[0] != key:
+            self._older = key, news_in(start, events_of(self._seat, start.turn - 1), log)
+        before = [event for event in panel.earlier if event.phase != "set-up"]
+        report = report_on(
+            start, [*before, *shown], log, whole, since=len(before), older=self._older[1]
+        )
+        return report._replace(standing=situation(self._part_way or start, settled=False))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -10,9 +9,10 @@ from engine.games.submarino.model.views import View
 from ui.games.submarino.board.board_view import BoardView
 from ui.games.submarino.table import vignette
 from ui.games.submarino.table.news import ink_of, places_of
+from ui.games.submarino.table.page import HEAD, INDENT, Earlier, Line, set_page
 from ui.games.submarino.words.events import plain_text, working_text
 from ui.games.submarino.words.goals import own_side
-from ui.games.submarino.words.report.items import Item, Part, Weight
+from ui.games.submarino.words.report.items import Item, Part
 from ui.games.submarino.words.report.ranking import matters
 from ui.games.submarino.words.report.report import Report
 from ui.kit import paperwork, plates, theme
@@ -24,37 +24,9 @@ from ui.words.language import _, pgettext
 
 _HEADLINES = tuple(Style("display", size) for size in (21, 20, 18, 16, 14))
 _LONG_HEADLINE = Style("display", 12)  # It takes two lines.
-_HEAD = 27
 _MOST_TIP_LINES = 8
-_PICTURE = 112
-_PICTURED_FROM = 480  # The least width of a form that has room for its picture.
+_PICTURED_FROM = 440  # The least width of a form that has room for its picture.
 _INK, _LESSER_INK = (16, 14, 12), (84, 74, 56)
-_INDENT = 21
-
-
-class _Setting(NamedTuple):
-    """A way to set the news. If it is `short`, each sentence is given in its fewest words."""
-
-    size: int
-    pitch: int
-    short: bool = False
-
-
-class _Line(NamedTuple):
-    item: Item
-    place: Rect
-    rows: Sequence[str]
-    style: Style
-
-
-# The first of these that has room for all that matters is used.
-_SETTINGS = (
-    _Setting(14, 19),
-    _Setting(13, 19),
-    _Setting(12, 16),
-    _Setting(11, 16),
-    _Setting(11, 16, short=True),
-)
 
 
 def _labels(report: Report, view: View) -> dict[Part, str]:
@@ -63,12 +35,6 @@ def _labels(report: Report, view: View) -> dict[Part, str]:
     if report.opening:
         return {"outcome": _("Orders"), "own": pgettext("report", "You"), "enemy": _("Enemy")}
     return {"own": pgettext("report", "You"), "outcome": _("Outcome"), "enemy": _("Enemy")}
-
-
-def _date(report: Report) -> str:
-    if len(report.turns) > 1:
-        return _("Turns {first}–{last}").format(first=report.turns[0], last=report.turns[-1])
-    return _("Turn {turn}").format(turn=report.turns[0]) if report.turns else _("Signal")
 
 
 def _tip(items: Sequence[Item]) -> str:
@@ -93,46 +59,15 @@ def _offer(gui: Gui, key: str, rect: Rect, item: Item, board: BoardView) -> None
         gui.explain(rect, tip)
 
 
-def _set(gui: Gui, items: Sequence[Item], body: Rect, setting: _Setting) -> list[_Line]:
-    """Give each sentence a line of its own, until there is no more room."""
-    lines: list[_Line] = []
-    top = body.top
-    for item in items:
-        style = Style(
-            "bold" if matters(item) and item.weight >= Weight.HIT else "text", setting.size
-        )
-        text = item.short() if setting.short else item.text
-        rows = gui.wrap(text, body.width - _INDENT, style)
-        width = _INDENT + gui.measure(text, style) if len(rows) == 1 else body.width
-        place = Rect(body.left, top, width, len(rows) * setting.pitch)
-        if place.bottom > body.bottom:
-            break
-        lines.append(_Line(item, place, rows, style))
-        top = place.bottom
-    return lines
-
-
-def _fitted(gui: Gui, items: Sequence[Item], body: Rect) -> tuple[list[_Line], int]:
-    """The lines in the largest print that holds the news, and how much of it is still left out."""
-    needed = sum(map(matters, items))
-    lines: list[_Line] = []
-    for setting in _SETTINGS:
-        # Smaller print is used only if it shows more.
-        lines = max(lines, _set(gui, items, body, setting), key=len)
-        if len(lines) >= needed:
-            break
-    return lines, max(0, needed - len(lines))
-
-
-def _write(gui: Gui, line: _Line, mark: str, ink: Colour) -> None:
+def _write(gui: Gui, line: Line, mark: str, ink: Colour) -> None:
     place, pitch = line.place, line.place.height // len(line.rows)
     badge = Rect(0, 0, pitch - 3, pitch - 3).move_to(midleft=(place.left, place.top + pitch // 2))
     if weighty := matters(line.item):
         gui.box(badge, ink, 4)
     inks = (("#ff00ff", theme.PAPER if weighty else paperwork.FADED),)
     gui.picture(f"moments/marks/{mark}", badge.inflate(-2, -2), inks)
-    row = Rect(place.left + _INDENT, place.top, place.width - _INDENT, pitch)
-    ink = _INK if weighty else _LESSER_INK
+    row = Rect(place.left + INDENT, place.top, place.width - INDENT, pitch)
+    ink = _INK if weighty and not line.item.stale else _LESSER_INK
     for number, text in enumerate(line.rows):
         gui.text(text, row.move(0, number * pitch), line.style, ink)
 
@@ -143,44 +78,51 @@ def _paper(gui: Gui, rect: Rect, report: Report, board: BoardView) -> Rect:
     inner = Rect(rect.left + 9, rect.top + 1, rect.width - 18, rect.height - 3)
     if rect.width < _PICTURED_FROM:
         return inner
-    frame = Rect(rect.left + 4, rect.top + 4, _PICTURE, rect.height - 9)
+    width = min(rect.height + 12, rect.width // 6)
+    frame = Rect(rect.left + 4, rect.top + 4, width, rect.height - 9)
     place = gui.pixels(frame)
     gui.lay(vignette.painted(report.headline, board.scene, place.size), place.topleft)
     gui.box(frame, theme.PRINT, 0, 1)
-    if report.turns:
-        date = _date(report).upper()
-        width = gui.measure(date, theme.LABEL) + 10
-        paperwork.stamp(gui, Rect(frame.left, frame.bottom - 17, width, 17), date)
-    return Rect(inner.left + _PICTURE + 4, inner.top, inner.width - _PICTURE - 4, inner.height)
+    if not report.opening:
+        label = _("Just now").upper()
+        stamp = Rect(frame.left, frame.top, gui.measure(label, theme.LABEL) + 8, 17)
+        paperwork.stamp(gui, stamp, label)
+    return Rect(inner.left + width + 4, inner.top, inner.width - width - 4, inner.height)
 
 
 def draw(gui: Gui, app: Shell, rect: Rect, report: Report, view: View, board: BoardView) -> None:
-    """Write the headline beside its picture, and under it a line for each piece of news."""
+    """Write the headline beside its picture, then a line for each piece of news."""
     inner = _paper(gui, rect, report, board)
-    head = Rect(inner.topleft, (inner.width, _HEAD))
-    body = Rect(head.left, head.bottom, head.width, inner.height - _HEAD)
-    lines, left_out = _fitted(gui, report.brief(), body)
-    spare = body.bottom - max((line.place.bottom for line in lines), default=body.bottom)
+    page = set_page(gui, report, inner)
     read = partial(app.open, FullReport(app, report, view))
-    more = _("{count} more").format(count=left_out) if left_out else ""
-    link = paperwork.link(gui, "report", head, more, "log", read, _("Read the whole report"))
-    gui.box(Rect(inner.left, head.bottom - 1, inner.width, 1), theme.RULING)
-    head.width = link.left - head.left
+    more = _("{count} more").format(count=page.left_out) if page.left_out else ""
+    head = page.head.copy()
+    corner = Rect(head.topleft, (inner.width, head.height))
+    link = paperwork.link(gui, "report", corner, more, "log", read, _("Read the whole report"))
+    gui.box(Rect(head.left, head.bottom - 1, head.width, 1), theme.RULING)
+    head.width = min(head.width, link.left - head.left)
     _offer(gui, "news", head, report.headline, board)
     _headline(gui, head, report, view)
-    for number, line in enumerate(lines):
+    if page.earlier:
+        _set_apart(gui, page.earlier)
+    for number, line in enumerate(page.lines):
         item = line.item
-        line.place.top += min(2, spare // 2)
         _offer(gui, f"news {number}", line.place, item, board)
         mark = "flag" if report.opening and item.part == "outcome" else vignette.mark(item)
         _write(gui, line, mark, ink_of(item, view))
+
+
+def _set_apart(gui: Gui, earlier: Earlier) -> None:
+    """Tint the part of the sheet that holds the earlier news, and label it."""
+    gui.box(earlier.ground, (*theme.RULING[:3], 85), 2)
+    gui.text(earlier.text, earlier.label, earlier.style, paperwork.FADED)
 
 
 def _headline(gui: Gui, rect: Rect, report: Report, view: View) -> None:
     text, ink = report.headline.text.rstrip(".").upper(), ink_of(report.headline, view)
     fitting = (style for style in _HEADLINES if gui.measure(text, style) <= rect.width)
     style = next((each for each in fitting if each.size + 6 <= rect.height), None)
-    if style or rect.height < _HEAD:
+    if style or rect.height < HEAD:
         style = style or _LONG_HEADLINE
         gui.text(paperwork.cut(gui, text, rect.width, style), rect, style, ink)
     else:
@@ -204,7 +146,7 @@ class FullReport(Dialog):
 
     def __init__(self, app: Shell, report: Report, view: View) -> None:
         super().__init__(app)
-        self.title = f"{_('Your report')} · {_date(report)}"
+        self.title = _("Your report")
         self._report, self._view = report, view
 
     def contents(self, column: Column) -> None:
@@ -221,3 +163,11 @@ class FullReport(Dialog):
             for item in items:
                 ink = paperwork.FADED if part == "quiet" else ink_of(item, view)
                 column.text(item.text, theme.BODY, ink, gap=3, tip=_tip([item]))
+        for label, told in (
+            (_("Earlier"), report.earlier),
+            (_("How things stand"), report.standing),
+        ):
+            if told:
+                paperwork.heading(column, label)
+            for item in told:
+                column.text(item.text, theme.BODY, ink_of(item, view), gap=3, tip=_tip([item]))

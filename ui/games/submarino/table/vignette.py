@@ -23,8 +23,6 @@ _STILLS: dict[str, tuple[Picture, float]] = {
     "dud": (pictures.dud, 0.8),
     "miss": (pictures.near_miss, 1.0),
     "lost": (pictures.slipping_away, 0.6),
-    "contact": (pictures.echo, 1.6),
-    "search": (pictures.echo, 1.6),
     "flag": (pictures.homeward, 1.0),
 }
 
@@ -40,6 +38,28 @@ def mark(item: Item) -> str:
 
 def _wakes(stage: Stage, time: float, ship: Sitter) -> None:
     pictures.wakes(stage, time, ship.night, 3)
+
+
+def _splashes(stage: Stage, time: float, ship: Sitter) -> None:
+    """Shells fall in the sea beside a ship. The splashes lie at the right of the whole picture."""
+    stage.shift = -150, 0
+    pictures.thrown(stage, time, ship)
+
+
+def _periscope(stage: Stage, time: float, ship: Sitter) -> None:
+    pictures.periscope(stage, time, ship, lit=False)
+
+
+def _empty_sea(stage: Stage, time: float, ship: Sitter) -> None:
+    pictures.searching(stage, time, ship, sonar=False)
+
+
+def _silent_sea(stage: Stage, time: float, ship: Sitter) -> None:
+    pictures.searching(stage, time, ship, sonar=True)
+
+
+def _collision(stage: Stage, time: float, ship: Sitter) -> None:
+    pictures.collision(stage, time, ship, Sitter("freighter", ship.night))
 
 
 def _chosen(item: Item, scene: Scene) -> tuple[Picture, float, Sitter]:
@@ -64,8 +84,30 @@ def _chosen(item: Item, scene: Scene) -> tuple[Picture, float, Sitter]:
             return pictures.pattern, 1.0, Sitter("destroyer", night)
         case damage.ForcedUp():
             return pictures.forced_up, 1.0, ship
+        case damage.Stopped() | damage.CargoBurns():
+            return pictures.torpedoed, 3.2, ship  # The blast is over, and she burns.
+        case damage.Collision() | damage.Rammed() | damage.Holed():
+            return _collision, 0.8, ship
         case searches.Sighted(surfaced=True) | moves.Surfaced():
             return pictures.sighted, 1.0, ship
+        case searches.Sighted() if len(item.events) == 1:
+            return _periscope, 1.0, ship
+        case searches.Sighted():
+            return pictures.echo, 1.6, ship
+        case searches.SonarSearch() | searches.TwoDiceSonar() if last.found:
+            return pictures.echo, 1.6, Sitter("boat-german", night)
+        case searches.SonarSearch() | searches.TwoDiceSonar():
+            return _silent_sea, 1.3, ship
+        case searches.RadarSearch() | searches.RadarSweep():
+            if last.found:
+                return pictures.sighted, 1.0, Sitter("boat-german", night)
+            return _empty_sea, 1.0, ship
+        case moves.Submerged():
+            return pictures.lurking, 1.0, ship
+        case moves.ConvoyMoves():
+            return pictures.steaming, 1.0, Sitter("freighter", night)
+        case attacks.Gunfire() | attacks.Shelled() if not item.favours:
+            return _splashes, 1.0, ship
         case torpedoes.TorpedoShown():
             return _wakes, 1.6, ship
     harmless = mark(item) in ("gun", "hit") and not item.favours

@@ -211,7 +211,7 @@ class Aims(NamedTuple):
             case "points" | "net-points":
                 text = _("hold the enemy under {count} points")
             case "lead":
-                text = _("hold the enemy's lead under {count} points")
+                text = _("avoid falling {count} points behind")
             case _:
                 return _("do not let the enemy {deed}").format(deed=self._deed(need))
         return text.format(count=count)

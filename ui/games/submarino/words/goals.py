@@ -41,14 +41,13 @@ _MEANINGS = {
 
 # A figure that has passed its mark, as the viewer's own and as the enemy's.
 _PASSED = {
-    "sunk": (N_("{figure} sunk, {count} needed"), N_("{figure} lost, {count} needed")),
+    "sunk": (N_("{figure} sunk, {count} needed"), N_("{figure} of your ships lost")),
     "exited": (N_("{figure} away, {count} needed"),) * 2,
-    "damage": (N_("{figure} damage, {count} needed"),) * 2,
+    "damage": (N_("{figure} damage, {count} needed"), N_("{figure} damage taken")),
     "loaded": (N_("{figure} tubes loaded, {count} needed"),) * 2,
-    "lead": (N_("{figure} ahead, {count} needed"), N_("Enemy: {figure} ahead, {count} needed")),
     **dict.fromkeys(
         ("points", "net-points"),
-        (N_("{figure} points, {count} needed"), N_("Enemy: {figure} points, {count} needed")),
+        (N_("{figure} points, {count} needed"), N_("The enemy has {figure} points")),
     ),
 }
 
@@ -62,8 +61,16 @@ class Meter(NamedTuple):
     meaning: str
     steps: int = 0
     leaver: str = ""  # The one ship that has still to reach the exit, if that is the figure.
-    short: str = ""  # The figure alone, for a place that has no room for the whole text.
     behind: bool = False  # Whether `side` trails on points, so that the figure is bad news for it.
+    test: str = ""  # What is counted: a need's test, or the "distance" to the exit.
+    figure: int = 0
+    mark: int = 0
+    ships: tuple[ShipView, ...] = ()  # The known ships that it is about, those that count first.
+    way: tuple[int, int] = (0, 0)  # The hexes to the exit and across the board, if they are known.
+
+    @property
+    def to_go(self) -> int:
+        return self.way[0]
 
     @property
     def favours(self) -> Side:
@@ -76,7 +83,7 @@ class Standing(NamedTuple):
     aim: str
     nearest: str
     meters: list[Meter]
-    ship: ShipView | None = None  # The one ship that it all turns on, if the viewer knows her.
+    threat: Meter | None = None  # The first of the meters that are of the enemy's own goal.
 
 
 def own_side(viewer: str) -> Side | None:
@@ -98,8 +105,10 @@ def standing(view: View, me: Side | None) -> Standing:
     fleet = fleet_in(view)
     if own:
         threats = [goal for goal in ranked if goal.winner != own[0].winner][:1]
-        found = [meter for goal in (own[0], *threats) for meter in meters(view, goal, me)]
+        theirs = [meter for goal in threats for meter in meters(view, goal, me)]
+        found = [*meters(view, own[0], me), *theirs]
     else:
+        theirs = []
         found = [meter for goal in ranked for meter in meters(view, goal, me)]
     if not own and (not ranked or victory.otherwise == "score"):
         aim = nearest = _("Outscore the enemy") if me else _("The higher score wins")
@@ -116,14 +125,12 @@ def standing(view: View, me: Side | None) -> Standing:
         found.insert(len(found) if own else 0, score_meter(view, me))
     elif len(found) == 1 and any(need.test == "lead" for need in ranked[0].needs):
         found.append(score_meter(view, me))
-    named = {name for goal in (own or ranked)[:1] for need in goal.needs for name in need.ships}
-    ship = view.ships.get(named.pop()) if len(named) == 1 else None
-    return Standing(aim, nearest, [*dict.fromkeys(found)], ship)
+    return Standing(aim, nearest, [*{m.text: m for m in found}.values()], next(iter(theirs), None))
 
 
 def _nearness(view: View, goal: Goal) -> float:
     """How near a goal is to being met. Ships that are merely still afloat are no progress."""
-    shares = [(need.test, _share(view, goal.winner, need)) for need in goal.needs]
+    shares = [(need.test, share_of(view, goal.winner, need, by_damage=True)) for need in goal.needs]
     if any(test == "afloat" and share < 1 for test, share in shares):
         return -1
     return min((share for test, share in shares if test != "afloat"), default=0)
@@ -145,9 +152,15 @@ def _too_few(view: View, need: Need) -> bool:
     return need.test in ("exited", "afloat") and len(need.ships) - sunk < need.at_least
 
 
-def _share(view: View, side: Side, need: Need) -> float:
+def share_of(view: View, side: Side, need: Need, by_damage: bool = False) -> float:
+    """How much of a need is met. `by_damage`, harm to the one ship to sink is part of the way."""
     figure = measure(view, side, need)
-    return 1 if figure >= need.at_least else max(0, figure) / max(1, need.at_least)
+    if figure >= need.at_least:
+        return 1
+    if by_damage and need.test == "sunk" and need.at_least == 1:
+        prey = (view.ships[name] for name in need.ships if name in view.ships)
+        return max((min(1, damage_points(s.hits) / s.card.strength) for s in prey), default=0)
+    return max(0, figure) / max(1, need.at_least)
 
 
 def _kind(view: View, need: Need) -> str:
@@ -165,49 +178,73 @@ def meters(view: View, goal: Goal, me: Side | None) -> list[Meter]:
 
 
 def _meter(view: View, side: Side, need: Need, me: Side | None) -> Meter:
-    ship = view.ships.get(need.ships[0]) if len(need.ships) == 1 else None
-    if ship and need.test == "sunk" and ship.in_play and ship.fate != "sunk":
-        # With one ship to sink, the damage done to her is the only progress there is.
-        harm, strength = damage_points(ship.hits), ship.card.strength
-        text = (
-            _("{ship}: {figure} of {count} damage")
-            if ship.damage_known
-            else _("{ship}: {figure} of {count} damage known")
-        ).format(ship=ship_name(ship.name), figure=harm, count=strength)
-        meaning = _("She sinks when her damage reaches {count}.").format(count=strength)
-        return Meter(text, min(1, harm / strength), side, meaning, strength)
+    known = (view.ships[name] for name in need.ships if name in view.ships)
+    ships = tuple(sorted(known, key=lambda s: (s.fate != need.test, not s.in_play, -s.hits)))
+    ship = ships[0] if ships and len(need.ships) == 1 else None
+    if ship and need.test in ("sunk", "afloat") and ship.in_play and ship.fate != "sunk":
+        return _harm_meter(ship, side if need.test == "sunk" else other_side(side))
     if need.test == "exited" and _too_few(view, need):
         text = _("{ship} sunk") if ship else _("Too few are left to escape")
         text = text.format(ship=ship_name(need.ships[0]))
-        return Meter(text, 1, other_side(side), _(_MEANINGS["sunk"]))
-    steps = 0 if need.test in _POINTS else need.at_least
-    meaning = _(_MEANINGS[need.test])
-    leaver = ship.name if ship and ship.in_play and need.test == "exited" else ""
-    text, share = _progress(view, side, need, me), _share(view, side, need)
-    behind = need.test == "lead" and measure(view, side, need) < 0
-    return Meter(text, share, side, meaning, steps, leaver, behind=behind)
+        lost = tuple(each for each in ships if each.fate == "sunk")
+        meter = Meter(text, 1, other_side(side), _(_MEANINGS["sunk"]), test="sunk", ships=lost)
+        return meter._replace(figure=len(lost), mark=len(lost))
+    figure = measure(view, side, need)
+    return Meter(
+        _progress(view, side, need, me),
+        share_of(view, side, need),
+        side,
+        _(_MEANINGS[need.test]),
+        steps=0 if need.test in _POINTS else need.at_least,
+        leaver=ship.name if ship and ship.in_play and need.test == "exited" else "",
+        behind=need.test == "lead" and figure < 0,
+        test=need.test,
+        figure=figure,
+        mark=need.at_least,
+        ships=ships if ship or need.test != "damage" else (),
+        way=way_out(view, side, need),
+    )
 
 
-def _way_out(view: View, meter: Meter) -> tuple[int, int]:
-    """The hexes that a meter's leaver has to go, and those across the board. Unseen, she has 0."""
+def _harm_meter(ship: ShipView, side: Side) -> Meter:
+    """With one ship to sink or to save, the damage done to her is the only progress there is."""
+    harm, strength = damage_points(ship.hits), ship.card.strength
+    if ship.damage_known:
+        text = _("{ship}: {figure} of {count} damage") if harm else _("{ship} is undamaged")
+    else:
+        text = _("{ship}: at least {figure} damage") if harm else _("{ship}: damage unknown")
+    meaning = _("She sinks when her damage reaches {count}.").format(count=strength)
+    text = text.format(ship=ship_name(ship.name), figure=harm, count=strength)
+    meter = Meter(text, min(1, harm / strength), side, meaning, strength, test="damage")
+    return meter._replace(figure=harm, mark=strength, ships=(ship,))
+
+
+def way_out(view: View, side: Side, need: Need) -> tuple[int, int]:
+    """The hexes that the last ship needed at the exit has to go, and those across the board.
+
+    They are 0 unless enough of the ships are in sight.
+    """
     board = view.terms.board
-    ship = view.ships.get(meter.leaver)
-    edges = [way.edge for way in board.exits if way.side == meter.side]
-    if not (ship and edges):
+    edges = [way.edge for way in board.exits if way.side == side]
+    if need.test != "exited" or not edges:
         return 0, 0
-    (west, north, east, south), bow = board.area, ship.pose.bow
-    ways = {
-        "6": (bow.row - north, south - north),
-        "3": (south - bow.row, south - north),
-        "4-5": (bow.c - west, east - west),
-        "1-2": (east - bow.c, east - west),
-    }
-    gap, whole = min(ways[edge] for edge in edges)
+    west, north, east, south = board.area
+    runs = []
+    for name in need.ships:
+        if (ship := view.ships.get(name)) and ship.in_play and ship.fate != "sunk":
+            bow = ship.pose.bow
+            ways = {
+                "6": (bow.row - north, south - north),
+                "3": (south - bow.row, south - north),
+                "4-5": (bow.c - west, east - west),
+                "1-2": (east - bow.c, east - west),
+            }
+            runs.append(min(ways[edge] for edge in edges))
+    wanted = need.at_least - measure(view, side, need)
+    if not 0 < wanted <= len(runs):
+        return 0, 0
+    gap, whole = sorted(runs)[wanted - 1]
     return max(0, gap) + 1, whole + 1
-
-
-def hexes_to_exit(view: View, meter: Meter) -> int:
-    return _way_out(view, meter)[0]
 
 
 def may_be_sunk(view: View, name: str) -> bool:
@@ -218,19 +255,34 @@ def may_be_sunk(view: View, name: str) -> bool:
 
 
 def with_distance(view: View, meter: Meter) -> Meter:
-    """While a ship that must escape is in sight, her meter gives the way that she has to go."""
-    hexes, whole = _way_out(view, meter)
+    """While the ships that must escape are in sight, their meter gives the way still to go."""
+    hexes, whole = meter.way
     if not hexes:
         return meter
     text = ngettext("{ship}: {n} hex to the exit", "{ship}: {n} hexes to the exit", hexes)
-    if may_be_sunk(view, meter.leaver):
-        text = ngettext("If afloat: {n} hex to the exit", "If afloat: {n} hexes to the exit", hexes)
+    if not meter.leaver:
+        text = ngettext("{n} hex to the exit", "{n} hexes to the exit", hexes)
+        meter = meter._replace(meaning=f"{meter.text}. {meter.meaning}")
+    elif may_be_sunk(view, meter.leaver):
+        text = ngettext(
+            "The contact: {n} hex to the exit", "The contact: {n} hexes to the exit", hexes
+        )
         doubt = _("She may already be sunk: her side can go on moving her as a false contact.")
         meter = meter._replace(meaning=doubt)
-    share = max(0, 1 - hexes / whole)
-    return meter._replace(
-        text=text.format(ship=ship_name(meter.leaver), n=hexes), share=share, steps=0
-    )
+    text, share = text.format(ship=ship_name(meter.leaver), n=hexes), max(0, 1 - hexes / whole)
+    return meter._replace(text=text, share=share, steps=0, test="distance")
+
+
+def _lead_text(view: View, me: Side | None) -> str:
+    side = me or "submarine"
+    lead = view.points(side) - view.points(other_side(side))
+    if not lead:
+        return _("Level on points")
+    if me:
+        text = _("You lead by {n}") if lead > 0 else _("The enemy leads by {n}")
+    else:
+        text = _("The submarines lead by {n}") if lead > 0 else _("The escorts lead by {n}")
+    return text.format(n=abs(lead))
 
 
 def _progress(view: View, side: Side, need: Need, me: Side | None) -> str:
@@ -266,24 +318,18 @@ def _progress(view: View, side: Side, need: Need, me: Side | None) -> str:
             )
         case "loaded":
             text = _("{figure} of {count} tubes loaded")
-        case "lead" if figure < 0 and me:
-            text = _("You are {behind} ahead") if theirs else _("You are {behind} behind")
         case "lead":
-            text = (
-                _("Enemy's lead: {figure} of {count}")
-                if theirs
-                else _("Lead: {figure} of {count} points")
-            )
+            text = _lead_text(view, me)
         case "points" | "net-points":
             text = (
-                _("Enemy: {figure} of {count} points")
+                _("The enemy has {figure} of {count} points")
                 if theirs
                 else _("{figure} of {count} points")
             )
     ship = ship_name(need.ships[0]) if single else ""
     kind = _("ships") if need.whole_side else _kind(view, need)
     kind = capitalised(kind) if text.startswith("{ships}") else kind
-    return text.format(figure=figure, count=need.at_least, ship=ship, ships=kind, behind=-figure)
+    return text.format(figure=figure, count=need.at_least, ship=ship, ships=kind)
 
 
 def score_meter(view: View, me: Side | None) -> Meter:
@@ -291,9 +337,10 @@ def score_meter(view: View, me: Side | None) -> Meter:
     ours, theirs = view.points(side), view.points(other_side(side))
     text = _("You {ours}, the enemy {theirs}") if me else _("Submarines {ours}, escorts {theirs}")
     share = ours / (ours + theirs) if ours + theirs else 0
-    given = sum(i.points for i in view.score if i.kind == "torpedoes" and i.side != side)
-    short = text.format(ours=ours, theirs=theirs)
-    if me and given:
-        text = _("You {ours}, the enemy {theirs} ({given} for torpedoes)")
-    text = text.format(ours=ours, theirs=theirs, given=given)
-    return Meter(text, share, side, _(_MEANINGS["points"]), short=short, behind=ours < theirs)
+    meter = Meter(text.format(ours=ours, theirs=theirs), share, side, _(_MEANINGS["points"]))
+    return meter._replace(behind=ours < theirs, test="lead", figure=ours - theirs)
+
+
+def caption(view: View, meter: Meter) -> str:
+    """The words under a meter's picture. A tug of war shows both scores, so they give the lead."""
+    return _lead_text(view, own_side(view.viewer)) if meter.test == "lead" else meter.text

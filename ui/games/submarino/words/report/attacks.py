@@ -9,10 +9,11 @@ from engine.games.submarino.model.events import Event, attacks
 from engine.games.submarino.model.vocabulary import (
     DEPTH_CHARGES,
     HITS_PER_POINT,
+    Side,
     Weapon,
     other_side,
 )
-from ui.games.submarino.words.names import damage_text, listed, ship_name, the_ships
+from ui.games.submarino.words.names import capitalised, damage_text, listed, ship_name, the_ships
 from ui.games.submarino.words.report.happenings import sunk_in
 from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
 from ui.words.language import _, ngettext, pgettext
@@ -57,7 +58,7 @@ def releases(turn: Turn) -> Iterator[Item]:
         text = _("{ship} {deeds}.").format(ship=ship_name(name), deeds=deeds)
         headline = _("{ship} attacks.").format(ship=ship_name(name)) if len(counts) > 1 else ""
         item = Item(turn.deed("escort"), Weight.ATTACK, text, pattern, headline=headline)
-        yield item._replace(aside=bool(turn.of(attacks.WeaponsBurst)))
+        yield item._replace(aside=bool(turn.whole.of(attacks.WeaponsBurst)))
 
 
 def bursts(turn: Turn) -> Iterator[Item]:
@@ -69,6 +70,7 @@ def bursts(turn: Turn) -> Iterator[Item]:
     yield from (_felt(turn, name, felt) for name, felt in blows.items())
     if not turn.of(attacks.WeaponsBurst):
         return
+    turn = turn.whole  # The attacks were laid before the last order.
     patterns: defaultdict[str, set[Hex]] = defaultdict(set)
     for laid in turn.of(attacks.WeaponsLaid):
         patterns[laid.ship].add(laid.at)
@@ -177,14 +179,23 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
 
 
 def gunfire(turn: Turn) -> Iterator[Item]:
+    """A sentence for each ship that is damaged, and one for all of a side's shots that missed."""
+    volleys: defaultdict[tuple[Side, str], list[attacks.Gunfire]] = defaultdict(list)
+    hurt = {shot.target for shot in turn.of(attacks.Gunfire) if shot.harm}
     for shot in turn.of(attacks.Gunfire):
         side = other_side(turn.side_of(shot.target))
-        harm = _harm(shot.harm, shot.hits is not None)
-        text = _("{ship} shells {target}: {harm}.").format(
-            ship=ship_name(shot.ship), target=ship_name(shot.target), harm=harm
-        )
-        item = Item(turn.result(side), Weight.ATTACK, text, [shot])
-        if shot.harm:
-            pins = (hit_pin(harm, None, shot.target),)
-            item = item._replace(weight=Weight.HIT, favours=side, pins=pins)
-        yield item._replace(aside=not shot.harm and shot.target in sunk_in(turn))
+        volleys[side, shot.target if shot.target in hurt else ""].append(shot)
+    for (side, target), shots in volleys.items():
+        gunners = dict.fromkeys(shot.ship for shot in shots)
+        targets = dict.fromkeys(shot.target for shot in shots)
+        harm = _harm(sum(shot.harm for shot in shots), shots[0].hits is not None)
+        text = ngettext(
+            "{ships} shells {targets}: {harm}.", "{ships} shell {targets}: {harm}.", len(gunners)
+        ).format(ships=listed(the_ships(gunners)), targets=listed(the_ships(targets)), harm=harm)
+        item = Item(turn.result(side), Weight.ATTACK, capitalised(text), shots)
+        if target:
+            pins = (hit_pin(harm, None, target),)
+            yield item._replace(weight=Weight.HIT, favours=side, pins=pins)
+        else:
+            headline = _("The guns miss.") if len(gunners) > 1 else ""
+            yield item._replace(headline=headline, aside=targets.keys() <= sunk_in(turn))

@@ -55,7 +55,7 @@ _DONE: dict[type, Weight] = {
     torpedoes.FoxerIn: Weight.NOTE,
 }
 CRIPPLINGS = (damage.Stopped, damage.ForcedUp)  # A sinking makes them old news.
-_UPKEEP = (torpedoes.Reloaded, damage.Repaired, moves.Recharged, moves.PowerSpent)
+UPKEEP = (torpedoes.Reloaded, damage.Repaired, moves.Recharged, moves.PowerSpent)
 # The log names a hex for these, which the report leaves to the chart. The rest keep its words.
 _SENTENCES: dict[type, str] = {
     damage.Collision: N_("{ship} collides with {other}."),
@@ -68,6 +68,13 @@ _SENTENCES: dict[type, str] = {
     moves.Surfaced: N_("{ship} surfaces."),
     moves.Submerged: N_("{ship} dives."),
     moves.Walled: N_("{ship} stops at the edge of the board."),
+}
+_TOGETHER: dict[type, str] = {
+    damage.Sunk: N_("{ships} are sunk."),
+    damage.Stopped: N_("{ships} are dead in the water."),
+    moves.Surfaced: N_("{ships} surface."),
+    moves.Submerged: N_("{ships} dive."),
+    moves.Exited: N_("{ships} leave by the exit."),
 }
 _HEADLINES: dict[type, str] = {
     damage.ForcedUp: N_("{ship} is forced up."),
@@ -127,6 +134,8 @@ def _deed(turn: Turn, event: Event, weight: Weight) -> Item:
     if isinstance(event, moves.Surfaced) and _surprising(turn, event.ship):
         why = _("Damage or a flat battery may have forced her up.")
         return item._replace(text=f"{item.text} {why}")
+    if type(event) in _TOGETHER:
+        item = item._replace(together=_(_TOGETHER[type(event)]))
     if isinstance(event, moves.Surfaced | moves.Submerged) and side == turn.view.viewer:
         return item._replace(weight=Weight.NOTE)  # It is no news to the player who ordered it.
     if isinstance(event, attacks.AttackVoid):
@@ -144,13 +153,19 @@ def happenings(turn: Turn) -> Iterator[Item]:
         if isinstance(event, CRIPPLINGS) and event.ship in sunk:
             continue
         kind, side = type(event), turn.side_of(event.ship)
-        if weight := _SUFFERED.get(kind):
+        if isinstance(event, damage.Rammed | damage.Holed) and not event.points:
+            continue
+        if isinstance(event, attacks.Shelled) and not event.harm:
+            text = _("An unseen submarine shells {ship} and misses.")
+            text = text.format(ship=ship_name(event.ship))
+            yield Item(turn.result(other_side(side)), Weight.ATTACK, text, [event])
+        elif weight := _SUFFERED.get(kind):
             cause = other_side(side)
             harmful = weight >= Weight.HIT and kind is not damage.Collision
             part: Part = "outcome" if kind is damage.Crushed else turn.result(cause)
             if isinstance(event, attacks.HuntSurvived | attacks.Outran) and side == turn.me:
                 part = "own"
-            together = _("{ships} are sunk.") if kind is damage.Sunk else ""
+            together = _(_TOGETHER[kind]) if kind in _TOGETHER else ""
             item = _told(part, weight, event)
             yield item._replace(favours=cause if harmful else None, together=together)
         elif weight := _DONE.get(kind):
@@ -160,5 +175,5 @@ def happenings(turn: Turn) -> Iterator[Item]:
         elif isinstance(event, moves.ConvoyReleased):
             headline = _("The alarm is raised.")
             yield Item(turn.deed("escort"), Weight.CONTACT, plain_text(event), (), None, headline)
-        elif isinstance(event, _UPKEEP):
+        elif isinstance(event, UPKEEP):
             yield Item("quiet", Weight.ROUTINE, plain_text(event), [event])

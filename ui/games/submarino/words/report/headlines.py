@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.games.submarino.model.events import attacks
 from engine.games.submarino.model.views import View
-from ui.games.submarino.words.goals import hexes_to_exit, may_be_sunk, own_side, standing
+from ui.games.submarino.words.goals import may_be_sunk, own_side, standing
 from ui.games.submarino.words.names import capitalised, listed, ship_name, the_ships
 from ui.games.submarino.words.report.items import Item, Weight
 from ui.words.language import _, ngettext
@@ -32,6 +32,8 @@ def covering(top: Item, rivals: Sequence[Item]) -> Item:
     alike = [i for i in rivals if (i.joint, i.part, i.stale) == (top.joint, top.part, top.stale)]
     names = dict.fromkeys(name for item in alike for name in item.ships)
     several = len(names) > 1 or len(top.torpedoes) > 1 or (top.torpedoes and len(alike) > 1)
+    # Several of the viewer's attacks may miss one boat.
+    several = several or (len(alike) > 1 and top.part == "outcome" and top.weight == Weight.ATTACK)
     if not (top.joint and several and len(names) <= _MOST_NAMED):
         return top._replace(text=_mixed_fortunes(top, rivals) or top.short())
     text = capitalised(top.joint.format(ships=listed(the_ships(names))))
@@ -42,14 +44,14 @@ def covering(top: Item, rivals: Sequence[Item]) -> Item:
 def race_for_the_exit(view: View) -> list[Item]:
     """How far a ship that must escape has still to go, while the viewer can see her."""
     for meter in standing(view, own_side(view.viewer)).meters:
-        if hexes := hexes_to_exit(view, meter):
+        if meter.leaver and (hexes := meter.to_go):
             text = ngettext(
                 "{ship} is {n} hex from the exit.", "{ship} is {n} hexes from the exit.", hexes
             )
             if may_be_sunk(view, meter.leaver):
                 text = ngettext(
-                    "{ship}, if afloat, is {n} hex from the exit.",
-                    "{ship}, if afloat, is {n} hexes from the exit.",
+                    "The contact is {n} hex from the exit.",
+                    "The contact is {n} hexes from the exit.",
                     hexes,
                 )
             text = text.format(ship=ship_name(meter.leaver), n=hexes)

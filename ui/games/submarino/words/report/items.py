@@ -48,13 +48,14 @@ class Item(NamedTuple):
     events: Sequence[Event] = ()
     favours: Side | None = None
     headline: str = ""  # A short form, for a sentence that is too long to be its own headline.
-    stale: bool = False  # Whether it is from the last turn, and ships have moved since.
+    stale: bool = False  # Whether it is from before the viewer's last order.
     ship: str = ""  # The ship that it is about, if the same news of others can share a sentence.
     together: str = ""  # That sentence, with a place for {ships}.
     pins: tuple[Pin, ...] = ()
     aside: bool = False  # Whether another sentence tells what came of it, or it is out of date.
     joint: str = ""  # A headline over this and like news of other ships, with a place for {ships}.
     torpedoes: tuple[int, ...] = ()  # The numbers of those that it tells of as fired or as missing.
+    moment: tuple[int, int] = (0, 0)  # Its turn, and the place of its phase in that turn.
 
     @property
     def ships(self) -> list[str]:
@@ -71,9 +72,7 @@ def merged(items: Sequence[Item]) -> list[Item]:
     """Tell the same news of several ships in one sentence."""
     alike: dict[object, list[Item]] = {}
     for item in items:
-        alike.setdefault((item.part, item.together) if item.together else item.text, []).append(
-            item
-        )
+        alike.setdefault((item.part, item.together or item.text, item.stale), []).append(item)
     found = []
     for same in alike.values():
         if len(names := dict.fromkeys(item.ship for item in same)) > 1:
@@ -82,17 +81,20 @@ def merged(items: Sequence[Item]) -> list[Item]:
             pins = tuple(pin for item in same for pin in item.pins)
             fired = tuple(number for item in same for number in item.torpedoes)
             one = same[0]._replace(text=text, headline="", events=events, pins=pins)
-            found.append(one._replace(torpedoes=fired))
+            found.append(one._replace(torpedoes=fired, moment=same[-1].moment))
         else:
             found.append(same[-1])
     return found
 
 
 class Turn:
-    """One turn's events as a viewer knows them. An onlooker reads as the submarine side does."""
+    """One turn's events as a viewer knows them. An onlooker reads as the submarine side does.
 
-    def __init__(self, view: View, events: Sequence[Event]) -> None:
-        self.view, self.events = view, events
+    If they are only a part of the turn, `whole` is all that is known of it.
+    """
+
+    def __init__(self, view: View, events: Sequence[Event], whole: "Turn | None" = None) -> None:
+        self.view, self.events, self.whole = view, events, whole or self
         self.me: Side = own_side(view.viewer) or "submarine"
         self.ended = {moved.ship for moved in self.of(Moved)}  # Seen to the end of their moves.
 
@@ -114,4 +116,4 @@ class Turn:
 
     def poses(self) -> dict[str, Pose]:
         """Where each ship that was seen to move was last seen."""
-        return {e.ship: e.path[-1] for e in self.events if isinstance(e, Moved | Sailed)}
+        return {e.ship: e.path[-1] for e in self.whole.events if isinstance(e, Moved | Sailed)}

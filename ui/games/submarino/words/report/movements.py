@@ -45,6 +45,28 @@ def movements(turn: Turn) -> Iterator[Item]:
             yield Item(turn.deed(side), Weight.MOVE, text.format(count=len(theirs)), theirs)
 
 
+def placed(turn: Turn, item: Item) -> Item:
+    """No event names the lookouts who sight a boat, so the sentence names the nearest ship."""
+    sighting = item.events[0] if len(item.events) == 1 else None
+    if not isinstance(sighting, searches.Sighted):
+        return item
+    events, hunter = turn.whole.events, other_side(turn.side_of(sighting.ship))
+    when = next(n for n, event in enumerate(events) if event is sighting)
+    poses = {name: ship.pose for name, ship in turn.view.ships.items() if ship.in_play}
+    poses |= {e.ship: e.path[0] for e in reversed(events[when:]) if isinstance(e, moves.Sailed)}
+    poses |= {e.ship: e.path[-1] for e in events[:when] if isinstance(e, moves.Sailed)}
+    near = [
+        (pose.range_from(sighting.at), name)
+        for name, pose in poses.items()
+        if turn.side_of(name) == hunter == "escort"
+    ]
+    if not near:
+        return item
+    text = _("{boat} is sighted near {ship}.")
+    text = text.format(ship=ship_name(min(near)[1]), boat=ship_name(sighting.ship))
+    return item._replace(text=text, together="", joint=_("{ships} are sighted."))
+
+
 def contacts(turn: Turn) -> Iterator[Item]:
     """Each boat's last change between found and lost, and the searches that failed."""
     hunts = [e for e in turn.events if isinstance(e, _SONAR + _RADAR)]
@@ -83,10 +105,11 @@ def contacts(turn: Turn) -> Iterator[Item]:
     lucky = {hunt.ship for hunt in hunts if hunt.found}
     if failed := [hunt for hunt in hunts if hunt.ship not in lucky]:
         ships = [*dict.fromkeys(ship_name(hunt.ship) for hunt in failed)]
-        if any(
-            turn.side_of(each.ship) == "submarine" for each in turn.view.contacts if each.on_board
-        ):
+        known = (each for each in turn.view.contacts if each.on_board)
+        if any(turn.side_of(each.ship) == "submarine" for each in known):
             text = _("The searches find nothing new.")
+            if len(ships) == 1:
+                text = _("{ship} searches and finds nothing new.").format(ship=ships[0])
         elif len(ships) > _MOST_MOVES:
             text = _("{n} ships search and find nothing.").format(n=len(ships))
         else:

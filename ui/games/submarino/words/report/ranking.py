@@ -10,7 +10,7 @@ _DEPTH_AND_CONTACT = (moves.Submerged, searches.ContactLost), (moves.Surfaced, s
 
 
 def rank(item: Item) -> tuple[bool, float]:
-    """Last turn's news gives way to any attack of this turn, but not to mere movement."""
+    """Earlier news gives way to all that has just happened."""
     last, weight = item.events[-1] if item.events else None, float(item.weight)
     if isinstance(last, searches.ContactLost):
         weight = Weight.ATTACK - 0.5  # It gives way to a contact that is gained, and to any attack.
@@ -22,7 +22,7 @@ def rank(item: Item) -> tuple[bool, float]:
         weight += 0.5  # Harm that the viewer suffers comes before the like harm to the enemy.
     elif isinstance(last, attacks.AswRoll | attacks.AswHits):
         weight += 0.25  # An attack that is felt comes before one that fell wide.
-    return not item.stale and item.weight >= Weight.ATTACK, weight
+    return not item.stale, weight
 
 
 def matters(item: Item) -> bool:
@@ -49,10 +49,16 @@ def _tells_of(item: Item, kind: type) -> bool:
 
 
 def _urgency(item: Item) -> tuple[bool, bool, bool, bool, tuple[bool, float]]:
-    harm = item.weight >= Weight.HIT and not item.stale
+    harm = item.weight >= Weight.HIT
     shelled = item.part == "enemy" and _tells_of(item, attacks.Gunfire)
-    danger = (shelled or rank(item)[1] >= Weight.CONTACT) and not item.stale
+    danger = shelled or rank(item)[1] >= Weight.CONTACT
     return matters(item), harm, danger, is_answer(item) and not harm, rank(item)
+
+
+def retells(item: Item, headline: Item) -> bool:
+    """Whether a sentence only adds detail to the headline, and so is the first to lose its line."""
+    same = bool(item.events) and item.events[-1] is next(reversed(headline.events), None)
+    return same or (headline.weight == Weight.SUNK and _leads_to(item, headline))
 
 
 def _leads_to(cause: Item, effect: Item) -> bool:

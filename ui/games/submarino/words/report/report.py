@@ -1,7 +1,7 @@
 """Gathers the report's sentences, and picks its headline."""
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import groupby
 from typing import NamedTuple
 
 from engine.games.submarino.model.events import (
@@ -20,17 +20,20 @@ from ui.games.submarino.words.hints import weather_text
 from ui.games.submarino.words.lines.moves import plot_phrase
 from ui.games.submarino.words.names import listed, the_ships
 from ui.games.submarino.words.report.attacks import bursts, gunfire, releases
-from ui.games.submarino.words.report.happenings import CRIPPLINGS, happenings, sunk_in
+from ui.games.submarino.words.report.happenings import CRIPPLINGS, UPKEEP, happenings, sunk_in
 from ui.games.submarino.words.report.headlines import covering, race_for_the_exit
 from ui.games.submarino.words.report.items import Item, Part, Turn, Weight, merged
-from ui.games.submarino.words.report.movements import contacts, movements
+from ui.games.submarino.words.report.movements import contacts, movements, placed
 from ui.games.submarino.words.report.ranking import (
     in_order,
     is_answer,
+    matters,
     may_lead,
     rank,
     with_causes_first,
 )
+from ui.games.submarino.words.report.situation import situation
+from ui.games.submarino.words.report.timing import moment_of, since_last_order
 from ui.games.submarino.words.report.torpedoes import hits, launches, misses
 from ui.games.submarino.words.victory import victory_lines
 from ui.words.language import _
@@ -39,46 +42,43 @@ _MOST_PASSES = 2  # If more of the viewer's torpedoes run past, they are counted
 
 
 class Report(NamedTuple):
-    """`turns` are those that it covers."""
+    """The `headline` and `items` tell what has happened since the viewer's last order.
 
-    turns: tuple[int, ...]
+    The `earlier` news is what still matters from before it, with the weightiest first.
+    """
+
     headline: Item
     items: list[Item]
+    earlier: Sequence[Item] = ()
+    standing: Sequence[Item] = ()  # How things stand, for a sheet that has room to spare.
     opening: bool = False  # Whether it gives the terms of a battle that is about to begin.
 
     def part(self, part: Part) -> list[Item]:
-        """The sentences of one part, with the weightiest first and the last turn's at the end."""
+        """The sentences of one part, with the weightiest first."""
         found = sorted((i for i in self.items if i.part == part), key=lambda item: -item.weight)
-        found = with_causes_first(self.headline, found)
-        stale = [item for item in found if item.stale]
-        return [*(item for item in found if not item.stale), *map(_dated, stale[:1]), *stale[1:]]
+        return with_causes_first(self.headline, found)
+
+    def situation(self) -> list[Item]:
+        """How things stand, without what is only for the whole report."""
+        return [item for item in self.standing if not item.aside]
 
     def brief(self) -> list[Item]:
-        """What is worth a line under the headline, with the weightiest first.
-
-        Mere movement and routine come last, and are left out if they would bury real news.
-        """
+        """What is worth a line under the headline. Mere movement and routine come last."""
         if self.opening:
-            return [*self.part("outcome"), *self.part("own"), *self.part("enemy")]
-        news = _counting_misses(
-            [item for item in self.items if item.part != "quiet" and not _overtaken(item)]
-        )
-        # A line that follows other news of the last turn needs no date of its own.
-        lines = pairwise([self.headline, *in_order(self.headline, news)])
-        told = [_dated(item) if item.stale and not above.stale else item for above, item in lines]
-        if self.headline.weight >= Weight.ATTACK:
-            real = [item for item in told if item.weight > Weight.MOVE or not item.events]
-            return real if len(real) > 1 else told
-        return [*told, *self.part("quiet")]
+            return [
+                *self.situation(),
+                *self.part("outcome"),
+                *self.part("own"),
+                *self.part("enemy"),
+            ]
+        news = _counting_misses([item for item in self.items if item.part != "quiet"])
+        upkeep = self.part("quiet") if self.headline.weight < Weight.ATTACK else []
+        return [*in_order(self.headline, news), *upkeep]
 
     def parts(self) -> list[Part]:
         """The parts that have more than routine to tell, with the weightiest first."""
         told = (i for i in sorted(self.items, key=rank, reverse=True) if i.part != "quiet")
         return [*dict.fromkeys(item.part for item in told)]
-
-
-def _overtaken(item: Item) -> bool:
-    return item.stale and item.aside
 
 
 def _counting_misses(items: list[Item]) -> list[Item]:
@@ -89,7 +89,7 @@ def _counting_misses(items: list[Item]) -> list[Item]:
         ("enemy", _is_pass, 1, passes),
         ("enemy", _is_wide, 1, _("{count} attacks fall wide of {ships}.")),
     ):
-        fresh = (item for item in items if not (item.stale or item.aside))
+        fresh = (item for item in items if not item.aside)
         misses = [item for item in fresh if item.part == part and is_miss(item)]
         count = sum(len(item.torpedoes) or 1 for item in misses)
         if count > most and len(misses) > 1:
@@ -111,13 +111,6 @@ def _is_wide(item: Item) -> bool:
     return burst and item.favours == "submarine"
 
 
-def _dated(item: Item) -> Item:
-    """Mark older news, lest it be read as the outcome of what has just been done."""
-    dated = _("Last turn: {news}")
-    headline = item.headline and dated.format(news=item.headline)
-    return item._replace(text=dated.format(news=item.text), headline=headline)
-
-
 def _items(turn: Turn, shallow: Collection[int]) -> list[Item]:
     found = [
         *movements(turn),
@@ -127,13 +120,16 @@ def _items(turn: Turn, shallow: Collection[int]) -> list[Item]:
         *hits(turn),
         *happenings(turn),
         *misses(turn, shallow),
-        *contacts(turn),
+        *(placed(turn, item) for item in contacts(turn)),
         *bursts(turn),  # Among equals, the last takes the headline.
     ]
-    sunk = sunk_in(turn)
+    sunk, number = sunk_in(turn), turn.events[0].turn
     return [
-        item._replace(aside=True) if item.ship in sunk and item.weight == Weight.CONTACT else item
-        for item in merged(found)
+        item._replace(
+            aside=item.aside or (item.ship in sunk and item.weight == Weight.CONTACT),
+            moment=moment_of(item, number),
+        )
+        for item in found
     ]
 
 
@@ -147,7 +143,44 @@ def _topic(event: Event) -> object:
 
 
 def standing_by() -> Report:
-    return Report((), Item("quiet", Weight.ROUTINE, _("Stand by.")), [])
+    return Report(Item("quiet", Weight.ROUTINE, _("Stand by.")), [])
+
+
+def _not_overtaken(items: Sequence[Item], newer: Sequence[Event]) -> list[Item]:
+    topics = {_topic(event) for event in newer} - {None}
+    return [item for item in items if topics.isdisjoint(map(_topic, item.events))]
+
+
+def news_in(view: View, events: Sequence[Event], log: Sequence[Event]) -> list[Item]:
+    """The sentences on some events. The viewer's `log` tells how older torpedoes were set."""
+    return _news(view, events, events, log)
+
+
+def _news(
+    view: View, events: Sequence[Event], context: Sequence[Event], log: Sequence[Event]
+) -> list[Item]:
+    shallow = {e.torpedo for e in log if isinstance(e, torpedoes.TorpedoShown) and e.shallow}
+    items: list[Item] = []
+    for number, some in groupby(events, lambda event: event.turn):
+        turn = Turn(view, [*some], Turn(view, [e for e in context if e.turn == number]))
+        items = [*_not_overtaken(items, turn.events), *_items(turn, shallow)]
+    return items
+
+
+def _still_told(earlier: Sequence[Item], fresh: Sequence[Item]) -> list[Item]:
+    """The earlier news that is worth a line. A ship's fate stands for the blows behind it."""
+    sunk = {ship for i in (*earlier, *fresh) if i.weight == Weight.SUNK for ship in i.ships}
+    stopped = {ship for i in earlier if i.weight == Weight.CRIPPLED for ship in i.ships}
+    said = {item.text for item in fresh}
+    kept = [
+        item._replace(stale=True)
+        for item in earlier
+        if (rank(item)[1] >= Weight.ATTACK or is_answer(item))
+        and not (item.aside or item.text in said)
+        and not (item.weight == Weight.HIT and stopped.intersection(item.ships))
+        and (item.weight == Weight.SUNK or not item.ships or not sunk.issuperset(item.ships))
+    ]
+    return sorted(merged(kept), key=lambda item: (rank(item), item.moment), reverse=True)
 
 
 def report_on(
@@ -155,77 +188,77 @@ def report_on(
     events: Sequence[Event],
     log: Sequence[Event],
     whole: bool = True,
-    in_shot: Sequence[Event] | None = None,
+    *,
+    since: int = 0,
+    older: Sequence[Item] = (),
     race: Sequence[Item] = (),
 ) -> Report:
     """A report on some events, which are not the `whole` story while they still play out.
 
-    The viewer's `log` tells how older torpedoes were set. In a playback, only the events that
-    are `in_shot` may take the headline. Afterwards, so may the state of a `race` for the exit.
+    The first `since` of them came before the viewer's last order, and the `older` news before
+    them all. The state of a `race` for the exit may take the headline.
     """
-    shallow = {e.torpedo for e in log if isinstance(e, torpedoes.TorpedoShown) and e.shallow}
-    items: list[Item] = []
-    turns: list[int] = []
-    for number in sorted({event.turn for event in events}):
-        turn = Turn(view, [event for event in events if event.turn == number])
-        if not (newer := _items(turn, shallow)):
-            continue
-        moved = any(each.phase != "convoy" for each in turn.of(moves.Moved))
-        if moved or turn.of(attacks.WeaponsLaid):
-            # Once ships have moved again, only the last turn's real news is still worth telling.
-            news = (i for i in items if i.weight >= Weight.CONTACT or is_answer(i))
-            # Beside a new attack of the viewer's, it would be read as that attack's result.
-            anew = view.viewer == "escort" and bool(turn.of(attacks.WeaponsLaid))
-            items = [i._replace(stale=True, aside=i.aside or anew) for i in news if not i.stale]
-        topics = {_topic(event) for event in turn.events} - {None}
-        items = [item for item in items if topics.isdisjoint(map(_topic, item.events))]
-        turns = [*(turns if items else ()), number]
-        items += newer
-    report = _headed(tuple(turns), items, in_shot, race)
-    if not (whole or report.headline.weight):
-        text = _("The turn so far") if items else standing_by().headline.text
-        if any(isinstance(event, attacks.WeaponsBurst) for event in in_shot or ()):
-            text = _("The attacks go off.")
-        return report._replace(headline=report.headline._replace(text=text))
-    return report
+    before, after = events[:since], events[since:]
+    items = merged(_news(view, after, events, log))
+    earlier = [*_not_overtaken(older, before), *_news(view, before, events, log)]
+    earlier = _still_told(_not_overtaken(earlier, after), items)
+    over = whole and view.phase in ("plot", "end")
+    rivals = [*filter(may_lead, reversed([*items, *race]))]
+    if whole:
+        top = max(rivals, key=rank, default=None)
+    else:
+        top = max(
+            rivals, key=lambda i: (_weighty(i), _weighty(i) and i.moment, rank(i)), default=None
+        )
+    if not (top or over):
+        deeds = (i for i in reversed(items) if i.events and not isinstance(i.events[0], UPKEEP))
+        top = max(deeds, key=lambda item: item.moment, default=None)
+    if top:
+        headline = covering(top, items)
+        # A headline that says it all is not said again.
+        items = [item for item in items if item is not top or headline.text != top.text]
+    else:
+        headline = Item("quiet", Weight.ROUTINE, _lull(view, items, over))
+    return Report(headline, items, earlier, situation(view, whole))
 
 
-def _headed(
-    turns: tuple[int, ...], items: list[Item], in_shot: Sequence[Event] | None, race: Sequence[Item]
-) -> Report:
-    shown = set(map(id, in_shot or ()))
-    rivals = [i for i in items if in_shot is None or not shown.isdisjoint(map(id, i.events))]
-    top = max(filter(may_lead, reversed([*rivals, *race])), key=rank, default=None)
-    if not top:
-        running = any(isinstance(e, torpedoes.TorpedoRan) for item in items for e in item.events)
-        text = _("Torpedoes in the water.") if running else _("A quiet turn.")
-        return Report(turns, Item("quiet", Weight.ROUTINE, text), items)
-    short = covering(top, rivals)
-    # A headline that says it all is not said again.
-    kept = [item for item in items if item is not top or short.text != top.text]
-    return Report(turns, _dated(short) if top.stale else short, kept)
+def _weighty(item: Item) -> bool:
+    return matters(item) and rank(item)[1] >= Weight.ATTACK
+
+
+def _lull(view: View, items: Sequence[Item], over: bool) -> str:
+    if not over:
+        return _("Turn {turn} is under way.").format(turn=view.turn)
+    running = any(isinstance(e, torpedoes.TorpedoRan) for item in items for e in item.events)
+    return _("Torpedoes in the water.") if running else _("A quiet turn.")
 
 
 def latest_report(view: View, log: Sequence[Event]) -> Report:
-    """What a player who is about to give an order is told: the last turn, and this one so far."""
+    """What a player who is about to give an order is told."""
     first = view.turns_done < view.terms.first_turn
-    since = view.turn if view.phase == "asw" else view.turns_done
-    recent = [e for e in log if e.turn >= since and (first or e.phase != "set-up")]
-    report = report_on(view, recent, log, race=() if first else race_for_the_exit(view))
+    # The earlier news begins with the turn of the escorts' last orders, or the turn before a plot.
+    oldest = view.turns_done - (view.viewer != "escort" and view.phase != "asw")
+    recent = [e for e in log if e.turn >= oldest and (first or e.phase != "set-up")]
+    race = () if first else race_for_the_exit(view)
+    report = report_on(view, recent, log, since=since_last_order(view, recent), race=race)
     if view.viewer == "escort" and view.convoy and convoy.tracks(view, ()):
-        ahead = (plot for turn, plot in view.convoy.plots.items() if turn >= view.turn)
+        next_move = view.turn + (view.phase not in ("set-up", "plot", "gunnery"))
+        ahead = (plot for turn, plot in view.convoy.plots.items() if turn >= next_move)
         if plots := "; ".join(map(plot_phrase, ahead)):
             text = _("The convoy's next plots: {plots}.").format(plots=plots)
-            report.items.append(Item("own", Weight.MOVE, text))
+            plotted = Item("quiet", Weight.ROUTINE, text, aside=True)
+            report = report._replace(standing=[*report.standing, plotted])
     if view.markers and view.viewer == "escort":
         text = _("The result of this turn's attack is still to come.")
         report.items.append(Item("outcome", Weight.ATTACK, text))
     if view.weather:
         report.items.append(Item("quiet", Weight.ROUTINE, f"{weather_text(view)}."))
-    if first and report.headline.weight < Weight.ATTACK:
+    moved = any(isinstance(e, moves.Moved) and e.phase == "escorts" for e in recent)
+    if first and not moved and report.headline.weight < Weight.ATTACK:
         rules = victory_lines(view.terms.victory, own_side(view.viewer), fleet_in(view))
-        terms = [Item("outcome", Weight.ATTACK, line) for line in rules]
+        terms = [Item("outcome", Weight.NOTE, line) for line in rules]
         told = [report.headline] if report.headline.weight else []
         items = [*{item.text: item for item in (*terms, *told, *report.items)}.values()]
-        return Report((), Item("quiet", Weight.ROUTINE, _("Action stations.")), items, True)
+        call = Item("quiet", Weight.ROUTINE, _("Action stations."))
+        return Report(call, items, report.earlier, report.standing, True)
     return report

@@ -8,7 +8,7 @@ from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.board.spots import Spot
 from engine.games.submarino.model.events import Event, damage, torpedoes
 from engine.games.submarino.model.vocabulary import SIDES, Side, other_side, torpedo_side
-from ui.games.submarino.words.names import damage_text, ship_name
+from ui.games.submarino.words.names import capitalised, damage_text, listed, ship_name, the_ships
 from ui.games.submarino.words.report.attacks import hit_pin
 from ui.games.submarino.words.report.happenings import sunk_in
 from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
@@ -27,19 +27,23 @@ _ENDS = (
 )
 
 
-def launches(turn: Turn) -> Iterator[Item]:
-    salvoes: defaultdict[str, list[torpedoes.Launched]] = defaultdict(list)
-    for launch in turn.of(torpedoes.Launched):
-        salvoes[launch.ship].append(launch)
-    for name, salvo in salvoes.items():
+def _salvo(turn: Turn, side: Side, salvo: list[torpedoes.Launched]) -> Item:
+    """All that a side fired, in one sentence."""
+    first, *others = names = dict.fromkeys(launch.ship for launch in salvo)
+    if others:
+        text = _("{ships} fire {n} torpedoes.")
+        text = capitalised(text.format(ships=listed(the_ships(names)), n=len(salvo)))
+    else:
         text = ngettext("{ship} fires a torpedo.", "{ship} fires {n} torpedoes.", len(salvo))
-        text = text.format(ship=ship_name(name), n=len(salvo))
-        item = Item(turn.deed(turn.side_of(name)), Weight.ATTACK, text, salvo, ship=name)
-        together = ngettext(
-            "{ships} each fire a torpedo.", "{ships} each fire {n} torpedoes.", len(salvo)
-        )
-        together = together.format(ships="{ships}", n=len(salvo))
-        yield item._replace(together=together, torpedoes=tuple(each.torpedo for each in salvo))
+        text = text.format(ship=ship_name(first), n=len(salvo))
+    fired = tuple(launch.torpedo for launch in salvo)
+    return Item(turn.deed(side), Weight.ATTACK, text, salvo, ship=first, torpedoes=fired)
+
+
+def launches(turn: Turn) -> Iterator[Item]:
+    for side in SIDES:
+        if salvo := [e for e in turn.of(torpedoes.Launched) if torpedo_side(e.torpedo) == side]:
+            yield _salvo(turn, side, salvo)
     shown = [
         e for e in turn.events if isinstance(e, torpedoes.TorpedoSeen | torpedoes.TorpedoRevealed)
     ]
@@ -67,10 +71,13 @@ def hits(turn: Turn) -> Iterator[Item]:
         tenths = sum(each.hits for each in blows if isinstance(each, torpedoes.TorpedoExploded))
         points = sum(each.points for each in harm)
         done = _("{hits} hit points").format(hits=tenths) if tenths else damage_text(points)
+        done = done if tenths or points else _("no damage")
         text = ngettext(
             "A torpedo hits {ship}: {harm}.", "{n} torpedoes hit {ship}: {harm}.", len(blows)
         ).format(n=len(blows), ship=ship, harm=done)
         headline = _("{ship} is torpedoed.").format(ship=ship)
+        if not (harm or any(isinstance(each, torpedoes.TorpedoExploded) for each in blows)):
+            text = headline  # The damage has yet to be rolled.
         item = Item(turn.result(side), Weight.HIT, text, [*blows, *harm], side, headline)
         pins = (hit_pin(done, blows[0].at, name),)
         yield item._replace(pins=pins, joint=_("{ships} are torpedoed."))

@@ -1,0 +1,116 @@
+"""The dock says what has just happened, what came earlier, and whether the player is winning."""
+
+import pytest
+from msgspec.structs import replace
+from pygame import Rect
+
+from engine.games.submarino.legality import default_order
+from engine.games.submarino.model.events import attacks, damage, searches
+from engine.games.submarino.model.orders import MoveEscort
+from engine.games.submarino.model.views import ScoreItem
+from tests.battles import battle, boat, escort, merchant, turn
+from tests.ui.driver import Driver
+from tests.ui.test_report import FIRE, report
+from ui.games.submarino.board.scene import scene_of
+from ui.games.submarino.moments import pictures
+from ui.games.submarino.table import vignette
+from ui.games.submarino.table.page import set_page
+from ui.games.submarino.words.outlook import outlook
+from ui.games.submarino.words.report.items import Item, Weight
+from ui.games.submarino.words.report.report import Report, report_on, standing_by
+
+
+def texts(items):
+    return [item.text for item in items]
+
+
+def sinking():
+    target = merchant("N22-B", 1, strength=5, damage=3)
+    ships = boat(), target, escort(), escort("K45-A", name="F")
+    return turn(turn(battle(*ships), U=FIRE), dice=[1, 1])
+
+
+def told(game, *events):
+    found = report_on(game.view("escort"), events, events)
+    return texts([found.headline, *found.brief()])
+
+
+def test_an_escorts_own_move_leads_and_the_sinking_before_it_is_set_apart():
+    game = sinking()
+    while game.pending.kind != "move-escort":
+        game.submit(default_order(game.view(game.pending.side)))
+    game.submit(MoveEscort("E", "2"))
+    found = report(game, "escort")
+    assert found.headline.text == "E runs 2 hexes."
+    assert texts(found.earlier)[0] == "M is sunk."
+    assert not any("hits M" in text for text in texts([*found.items, *found.earlier]))
+
+
+def test_shots_at_one_ship_share_a_line_and_a_miss_is_no_damage_of_zero():
+    ships = boat("N45-B", depth=0, strength=40), escort("R45-B")
+    game = turn(battle(*ships), E={"steps": ["0"], "gun": "U"}, dice=[1])
+    (shot,) = (e for e in game.log("escort") if isinstance(e, attacks.Gunfire))
+    shot = replace(shot, points=1)
+    assert told(game, shot, replace(shot, ship="F")) == ["E and F shell U: 2 damage."]
+    missed = attacks.Shelled(ship="E", at=shot.at, points=0)
+    assert told(game, missed) == ["An unseen submarine shells E and misses."]
+
+
+def test_a_sighting_names_the_nearest_ship():
+    game = battle(boat(), escort("N33-B"), escort("K45-A", name="F"))
+    at = game.view("escort").ships["U"].pose.bow
+    seen = searches.Sighted(ship="U", at=at, path=(), surfaced=False)
+    assert told(game, seen) == ["U is sighted near E."]
+
+
+def test_the_first_report_says_how_things_stand():
+    found = report(battle(boat(), escort("N36-B"), merchant("C45-A")), "submarine")
+    nearest, ours, theirs = texts(found.brief()[:3])
+    assert nearest.startswith("The nearest enemy is E, ")
+    assert (ours, theirs) == ("You have 1 submarine.", "Enemy in sight: 1 escort and 1 merchant.")
+
+
+def test_a_ship_that_is_dead_in_the_water_is_pictured_burning():
+    view = battle(boat(), merchant("C45-A")).view("escort")
+    events = [damage.Stopped(ship="M", at=view.ships["M"].pose.bow)]
+    picture, _time, ship = vignette._chosen(
+        report_on(view, events, events).headline, scene_of(view)
+    )
+    assert (picture, ship.hull) == (pictures.torpedoed, "freighter")
+
+
+@pytest.mark.parametrize(("width", "left_out"), [(360, 3), (560, 0), (900, 0)])
+def test_a_wide_sheet_uses_two_columns_before_it_leaves_news_out(width, left_out):
+    news = [Item("enemy", Weight.HIT, f"Ship {n} is hit.") for n in range(8)]
+    page = set_page(Driver().app.gui, Report(standing_by().headline, news), Rect(0, 0, width, 109))
+    places = [line.place for line in page.lines]
+    assert (page.left_out, len(places)) == (left_out, 8 - left_out)
+    assert all(len(place.collidelistall(places)) == 1 for place in places)
+
+
+def test_the_hit_behind_a_sinking_loses_its_line_before_other_news_does():
+    found = report(sinking(), "submarine")
+    news = [Item("enemy", Weight.CONTACT, f"Boat {n} is found.") for n in range(5)]
+    crowded = found._replace(items=[*found.items, *news])
+    page = set_page(Driver().app.gui, crowded, Rect(0, 0, 360, 109))
+    assert texts(crowded.brief())[0].startswith("A torpedo hits M")
+    assert (texts(line.item for line in page.lines), page.left_out) == (texts(news), 0)
+
+
+@pytest.mark.parametrize(
+    ("lead", "turns_done", "words"),
+    [
+        (0, 0, ("Undecided", "Undecided")),
+        (30, 2, ("On course", "In danger")),
+        (5, 8, ("In danger", "On course")),
+        (50, 2, ("Winning", "Losing")),
+    ],
+)
+def test_the_outlook_weighs_the_score_against_the_clock(lead, turns_done, words):
+    goal = {"winner": "submarine", "needs": [{"test": "lead", "at_least": 50}]}
+    game = battle(boat(), escort(), turns=10, victory={"otherwise": "escort", "goals": [goal]})
+    for _turn in range(turns_done):
+        turn(game, U="0", E="0")
+    score = (ScoreItem("submarine", "handicap", lead),)
+    sides = "submarine", "escort"
+    assert tuple(outlook(replace(game.view(s), score=score), s).word for s in sides) == words

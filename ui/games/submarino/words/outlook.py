@@ -1,0 +1,79 @@
+"""Whether the viewer is winning, in a word, judged only by what that viewer knows."""
+
+from typing import Literal, NamedTuple
+
+from engine.games.submarino.model.scenario import Goal, Need
+from engine.games.submarino.model.views import View
+from engine.games.submarino.model.vocabulary import SIDES, Side, other_side
+from engine.games.submarino.rules.victory import goal_met, standing_winner
+from ui.games.submarino.words.goals import lost_cause, share_of, way_out
+from ui.games.submarino.words.victory import SIDE_NAMES
+from ui.words.language import N_, _
+
+Tone = Literal["good", "even", "poor", "bad"]
+_CLEAR = 0.2  # A side's progress tells only if it is so far ahead of the other's, or of the clock.
+_GOOD_START = 0.33  # Less progress than this is no threat, however early it comes.
+_SLOW = 0.35  # Most scoring comes late, so a side has this share of the battle in hand.
+_LAST_LAP = 12  # In hexes. A ship's run to the exit counts as progress over this distance.
+_WORDS: dict[tuple[bool, bool], tuple[str, Tone, str]] = {
+    (True, True): (N_("Winning"), "good", N_("If the battle ended now, you would win.")),
+    (True, False): (N_("Losing"), "bad", N_("If the battle ended now, you would lose.")),
+    (False, True): (N_("On course"), "good", N_("At this rate, you will win.")),
+    (False, False): (N_("In danger"), "poor", N_("At this rate, you will lose.")),
+}
+
+
+class Outlook(NamedTuple):
+    word: str
+    tone: Tone
+    meaning: str
+
+
+def turns_left(view: View) -> int:
+    return max(0, view.terms.turns - max(view.turns_done, view.terms.first_turn - 1))
+
+
+def _advance(view: View, side: Side, need: Need) -> float:
+    if hexes := way_out(view, side, need)[0]:
+        return max(0, 1 - hexes / _LAST_LAP)
+    return share_of(view, side, need, by_damage=True)
+
+
+def _progress(view: View, goal: Goal) -> float:
+    """How much of a goal is done. Ships that are merely afloat or loaded are no progress."""
+    deeds = [need for need in goal.needs if need.test not in ("afloat", "loaded")]
+    shares = (_advance(view, goal.winner, need) for need in deeds)
+    return 0 if lost_cause(view, goal) else min(shares, default=0)
+
+
+def _favourite(view: View) -> tuple[Side | None, bool]:
+    """The side that is doing better, and whether it would win if the battle ended now."""
+    victory, winner = view.terms.victory, standing_winner(view)
+    leader = next((side for side in SIDES if side == winner), None)
+    hopeless = all(lost_cause(view, goal) for goal in victory.goals if goal.winner != leader)
+    if goal_met(view) is not None or (leader and (hopeless or victory.otherwise == "score")):
+        return leader, True
+    done = {
+        side: max((_progress(view, g) for g in victory.goals if g.winner == side), default=0)
+        for side in SIDES
+    }
+    if not leader:
+        gap = done["submarine"] - done["escort"]
+        return ("submarine" if gap >= _CLEAR else "escort" if gap <= -_CLEAR else None), False
+    # The side that wins by default has the clock on its side.
+    spent = 1 - turns_left(view) / max(1, view.terms.turns - view.terms.first_turn + 1)
+    chaser = other_side(leader)
+    if done[chaser] >= max(_GOOD_START, spent, done[leader]):
+        return chaser, False
+    return (leader if max(spent - _SLOW, done[leader] - _CLEAR) > done[chaser] else None), False
+
+
+def outlook(view: View, me: Side | None) -> Outlook:
+    side, certain = _favourite(view)
+    if not side:
+        return Outlook(_("Undecided"), "even", _("Neither side has the upper hand yet."))
+    if not me:
+        word = _("{side} ahead").format(side=_(SIDE_NAMES[side]))
+        return Outlook(word, "even", _("That side is doing better so far."))
+    word, tone, meaning = _WORDS[certain, side == me]
+    return Outlook(_(word), tone, _(meaning))
