@@ -73,7 +73,7 @@ def test_a_framing_at_the_edge_of_the_chart_leans_toward_the_charted_water():
 def test_a_hunt_fills_the_screen():
     camera, hunt = camera_at((39, 51), 10, (956, 666)), list(Hex.at(30, 20).within(4))
     Framing(hunt, [], [], close=True).aim(camera, 1)
-    assert camera.half == 22 and camera.shows(hunt)
+    assert camera.half == 26 and camera.shows(hunt)
 
 
 def test_what_is_needed_is_kept_from_under_a_card():

@@ -49,8 +49,8 @@ class BoardView:
     """Draws a scene and handles the player's input on it.
 
     `pointed` is the hex under the mouse, or under the keyboard's cursor if that moved last.
-    An owner that gives the `settings` must call `tick`: the camera then glides, and the chart is
-    printed over several frames.
+    An owner that gives the `settings` must call `tick`: the camera then glides, and a chart that
+    the player moves is printed over several frames.
     """
 
     def __init__(self, scene: Scene, settings: Settings | None = None) -> None:
@@ -191,6 +191,8 @@ class BoardView:
             return
         target = copy(camera)
         target.centre, target.half = start.centre, start.half
+        if isinstance(framing, Framing):
+            framing = framing._replace(counters=[p.pose.hexes for p in self.scene.pieces.values()])
         framing.aim(target, self._scale)
         if self._seen and self._settings.animation:
             self._glide_to(target)
@@ -248,6 +250,7 @@ class BoardView:
                 engraving.draw_codes_near(gui.surface, camera, chart.palette, self.pointed)
             if under:
                 under(painter)
+            exits.draw_names(painter, self.scene, self._clickable)
             counters = partial(pieces.draw_counters, scene=self.scene)
             painter.keeping("counters", counters, place_labels=True)
             if over:
@@ -260,17 +263,20 @@ class BoardView:
 
     def _draw_ground(self, painter: Painter, coded: bool, ground: Layer | None) -> None:
         if painter.surface.get_clip():
-            self._sheet.draw(painter.surface, self.camera, self.scene.chart, coded, self._hurried)
+            self._draw_chart(painter.surface, coded)
         lights.draw(painter, self.scene)
-        exits.draw_names(painter, self.scene)
         painter.keeping("water", partial(pieces.draw_water, scene=self.scene))
         if ground:
             ground(painter)
 
-    @property
-    def _hurried(self) -> bool:
-        """Whether the chart may be rough. A glide that does not zoom has time to print it all."""
-        return bool(self._settings.animation) and not (self._glide and not self._glide.zooms)
+    def _draw_chart(self, surface: pygame.Surface, coded: bool) -> None:
+        """The chart may be rough only to keep up with the player's hand, and never in a glide."""
+        camera, chart = self.camera, self.scene.chart
+        if camera.half != self._destination.half:
+            self._sheet.draw_in_passing(surface, camera, chart, coded)
+        else:
+            hurried = bool(self._settings.animation) and self._held and not self._glide
+            self._sheet.draw(surface, camera, chart, coded, hurried)
 
     def _keep_in_reach(self) -> None:
         sea, (c, y) = self.scene.chart.sea, self.camera.centre
@@ -304,7 +310,7 @@ class BoardView:
             self._plot = minimap.plot_of(self.scene, marks)
             self._afloat = pointers.afloat_in(self.scene)
         with gui.clip(rect):
-            margin.draw(gui, camera, self.scene.chart.palette, self.pointed)
+            margin.draw(gui, camera, self.scene.chart.palette, self.pointed, minimap.TOOLS_HEIGHT)
             afloat, needed = self._afloat, self._clickable
             pointers.draw(gui, camera, self.scene, afloat, needed, self.callouts, self.look_at)
         corner, shown = minimap.draw(

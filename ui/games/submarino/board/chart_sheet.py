@@ -1,6 +1,7 @@
 """The printed chart on screen, kept in square chunks.
 
-While the camera moves, a frame prints few of them, and a stretched picture stands in for the rest.
+While the player moves the camera, a frame prints few of them, and a stretched picture stands in for
+the rest.
 """
 
 import math
@@ -122,6 +123,15 @@ class ChartSheet:
             self._stand_in(surface.subsurface(gap.move(x, y)), view._replace(place=gap))
         self._show(surface, keys, (x, y))
 
+    def draw_in_passing(
+        self, surface: pygame.Surface, camera: Camera, chart: Chart, coded: bool
+    ) -> None:
+        """Print a view that will not be seen again. One piece is much quicker than its chunks."""
+        (x, y), frame = camera.origin, camera.frame.clip(surface.get_clip())
+        view = Patch(chart, frame.move(-x, -y), camera.half, camera.density)
+        paint(surface.subsurface(frame), view, coded)
+        self.rough = False
+
     def _show(self, surface: pygame.Surface, keys: list[_Key], origin: tuple[int, int]) -> None:
         ready = (key for key in keys if key in self._chunks)
         surface.blits([(self._chunks[k], _place(k).move(origin), _SHOWN) for k in ready], False)
@@ -178,5 +188,5 @@ def paint(surface: pygame.Surface, patch: Patch, coded: bool) -> None:
     if coded:
         engraving.paint_codes(surface, patch)
     shores.paint_land(surface, patch)
-    paper.paint_folds(surface, patch)
+    paper.paint_joins(surface, patch)
     paper.paint_grid(surface, patch)

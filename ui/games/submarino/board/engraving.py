@@ -8,7 +8,13 @@ from string import ascii_uppercase
 import pygame
 from pygame import Rect
 
-from engine.games.submarino.board.codes import PANEL_COLUMNS, PANEL_ROWS, panel_name, printed_code
+from engine.games.submarino.board.codes import (
+    PANEL_COLUMNS,
+    PANEL_ROWS,
+    PRINTED_PANELS,
+    panel_name,
+    printed_code,
+)
 from engine.games.submarino.board.hexes import HEADINGS, Hex
 from engine.games.submarino.board.sea import Area
 from engine.games.submarino.rules.placement import COMPASSES
@@ -19,8 +25,9 @@ from ui.kit.theme import Colour, blend
 
 CODES_FIT = 12  # The least zoom at which a code fits in its hex.
 CODES_FROM = 44  # The zoom from which every hex shows its code unasked.
+_LETTERED_UP_TO = 7
 _MASTER_SIZES = (40, 160)
-_ROSE = 11  # A rose's width, in half hexes.
+ROSE = 11  # A rose's width, in half hexes.
 _MEDALLIONS = 0.42  # How far out the headings are numbered, as a share of that width.
 
 
@@ -37,23 +44,24 @@ def _lettered(text: str, size: int, colour: Colour) -> pygame.Surface:
 @lru_cache(maxsize=len(ZOOMS))
 def _rose(half: int, palette: Palette) -> pygame.Surface:
     """A compass rose, which numbers the six headings (§2.1)."""
-    size, inks = _ROSE * half, (("#ff00ff", palette.print), ("#00ffff", palette.deep))
+    size, inks = ROSE * half, (("#ff00ff", palette.print), ("#00ffff", palette.deep))
     rose = art.drawn(art.inked("chart/rose", inks), (size, size)).convert_alpha()
-    strength = max(36, min(56, 64 - half))  # A large rose would vie with the counters.
+    # A large rose would vie with the counters.
+    strength = round(max(36, min(56, 64 - half)) * palette.ornament)
     rose.fill((255, 255, 255, strength), special_flags=pygame.BLEND_RGBA_MULT)
     if half >= 7:
         for heading in HEADINGS:
             number = lettering.rendered(str(heading), "display", 40, palette.print)
             number = number.subsurface(number.get_bounding_rect())
             number = pygame.transform.smoothscale_by(number, half / 40)
-            number.set_alpha(strength + 64)
+            number.set_alpha(2 * strength + 16)
             at = shapes.toward((size / 2, size / 2), 60 * heading, size * _MEDALLIONS)
             shapes.centred(rose, number, at)
     return rose
 
 
 def rose_places(patch: Patch) -> list[Rect]:
-    rose = Rect(0, 0, _ROSE * patch.half, _ROSE * patch.half)
+    rose = Rect(0, 0, ROSE * patch.half, ROSE * patch.half)
     centres = ((c * patch.across, y * patch.half) for c, y in patch.chart.compasses)
     return [patch.local(rose.move_to(center=centre)) for centre in centres]
 
@@ -63,13 +71,16 @@ def paint_roses(surface: pygame.Surface, patch: Patch) -> None:
     for name, place in zip(COMPASSES, rose_places(patch), strict=False):
         if place.colliderect(surface.get_rect()):
             surface.blit(_rose(half, palette), place)
-            ink = blend(palette.water, palette.print, 0.5)
+            ink = blend(palette.water, palette.print, 0.5 * palette.ornament)
             numeral = _lettered(name, max(5, round(half * 0.8)), ink)
             surface.blit(numeral, numeral.get_rect(center=place.center))
 
 
 def paint_panel_letters(surface: pygame.Surface, patch: Patch) -> None:
-    seen, size = patch.hexes(), min(5 * patch.half, _MASTER_SIZES[1])
+    """Letter the printed panels, but only from so far off that they are seen as panels."""
+    if patch.zoom > _LETTERED_UP_TO:
+        return
+    seen, size = patch.hexes(), 5 * patch.half
     for column, row in product(
         range(seen.west // PANEL_COLUMNS, seen.east // PANEL_COLUMNS + 1),
         range((seen.north - 1) // PANEL_ROWS, (seen.south - 1) // PANEL_ROWS + 1),
@@ -77,8 +88,8 @@ def paint_panel_letters(surface: pygame.Surface, patch: Patch) -> None:
         panel = Area.panel_at(Hex.at(column * PANEL_COLUMNS, row * PANEL_ROWS + 1))
         centre = patch.local(outline(panel, patch.half)).center
         near = surface.get_rect().inflate(4 * size, 2 * size).collidepoint(centre)
-        if near and patch.chart.sea.holds(panel.middle):
-            letter = _lettered(panel_name(column, row), size, patch.chart.palette.print)
+        if near and (name := panel_name(column, row)) in PRINTED_PANELS:
+            letter = _lettered(name, size, patch.chart.palette.print)
             letter.set_alpha(28)
             surface.blit(letter, letter.get_rect(center=centre))
 

@@ -12,7 +12,7 @@ from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.board.shores import GOAL_DEPTH, is_level, spot_beyond
 from ui.games.submarino.words.names import ship_name, term
-from ui.kit import lettering, theme
+from ui.kit import lettering, shapes, theme
 from ui.kit.theme import Colour
 from ui.words.language import _
 
@@ -44,14 +44,19 @@ def name_of(way: Exit, scene: Scene) -> str:
 
 
 @lru_cache(maxsize=8)
-def _spaced(text: str, size: int, colour: Colour, angle: int) -> pygame.Surface:
-    """Capitals set wide, as a chart names a stretch of water."""
+def _spaced(text: str, size: int, colour: Colour, ground: Colour, angle: int) -> pygame.Surface:
+    """Capitals set wide, as a chart names a stretch of water, on a ground that no line crosses."""
     line = lettering.rendered("\N{THIN SPACE}".join(text.upper()), "display", size, colour)
-    return pygame.transform.rotate(line.subsurface(line.get_bounding_rect()), angle)
+    line = line.subsurface(line.get_bounding_rect())
+    label = shapes.rounded(
+        (line.width + size, line.height + size * 2 // 3), size // 5, ground
+    ).copy()
+    shapes.centred(label, line, label.get_rect().center)
+    return pygame.transform.rotate(label, angle)
 
 
-def _berth(painter: Painter, scene: Scene, place: Rect, level: bool) -> Rect:
-    """The nearest place along an exit that no ship, ship's tag or control covers."""
+def _berth(painter: Painter, scene: Scene, place: Rect, level: bool, lit: list[Spot]) -> Rect:
+    """The nearest place along an exit that no ship, tag, control or `lit` hex takes."""
     camera, room = painter.camera, painter.camera.room()
     if not place.colliderect(room):
         return place
@@ -64,6 +69,7 @@ def _berth(painter: Painter, scene: Scene, place: Rect, level: bool) -> Rect:
     ships = camera.places(piece.pose.stern for piece in scene.pieces.values())
     wide = 2 * _TAG_WIDTH * painter.scale
     taken = [ship.inflate(wide, 2 * reach) for ship in band.collideobjectsall(ships)]
+    taken += band.collideobjectsall(camera.places(lit, 3 * painter.half))
     if place.collidelist(taken := taken + camera.obstacles) < 0:
         return place
     if level:
@@ -80,7 +86,7 @@ def _berth(painter: Painter, scene: Scene, place: Rect, level: bool) -> Rect:
     return min(clear, key=lambda each: math.dist(each.center, place.center), default=place)
 
 
-def draw_names(painter: Painter, scene: Scene) -> None:
+def draw_names(painter: Painter, scene: Scene, lit: list[Spot]) -> None:
     """Name each exit. The name slides along it, to stay in view and clear of the ships."""
     camera, chart = painter.camera, scene.chart
     size = round(
@@ -92,8 +98,10 @@ def draw_names(painter: Painter, scene: Scene) -> None:
         if painter.sees(spot):
             angle = 0 if is_level(way.edge) else 90 if way.edge == "4-5" else -90
             ink = theme.blend(chart.palette.goal, theme.WHITE, 0.55)
-            image = _spaced(name_of(way, scene), size, ink, angle)
-            place = _berth(painter, scene, image.get_rect(center=painter.pixel(spot)), not angle)
+            ground = theme.blend(chart.palette.deep, chart.palette.goal, 0.2)
+            image = _spaced(name_of(way, scene), size, ink, ground, angle)
+            place = image.get_rect(center=painter.pixel(spot))
+            place = _berth(painter, scene, place, not angle, lit)
             seen = place.clip(camera.room())
             whole = seen.width == place.width if angle else seen.height == place.height
             if whole and place.collidelist(camera.obstacles) < 0:  # Half a name reads as a fault.

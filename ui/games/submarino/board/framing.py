@@ -1,6 +1,7 @@
 """Where the camera should stand. It is given only spots that the viewer knows."""
 
 import math
+from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
 
@@ -15,9 +16,12 @@ WORKING_ZOOM = 10  # The least at which a hex is comfortable to click.
 COMFORTABLE_ZOOM = 14  # For the ship in hand, only her nearest concern is worth going below this.
 GOAL_ZOOM = 5  # The least that an overview goes to for the sake of the goal.
 OPENING_ZOOM = 6  # The least that a battle opens at, for more than the nearest target.
-CLOSEST_FRAMING = 22
+CLOSEST_FRAMING = 26
 _CROWD_ZOOM = 19
 _WORTH_A_ZOOM = 0.8  # A view at this share of the best zoom or more is left as it is.
+_AT_HAND = 12  # Beyond so many hexes, only the nearest concern of the ship in hand is framed.
+_NEAREST = 2  # The spots that stand for that concern.
+_KEY = 20  # The points at the foot of the board that the key to its marks may take.
 _SEA_ROOM = 3  # The hexes that are kept round a fight when the goal shares the board with it.
 _CUT_IN = 132  # The most points that a cut-in takes at the foot of the board.
 
@@ -74,7 +78,8 @@ class Framing(NamedTuple):
 
     What is `wanted` is added by its nearness to the first spot that is `needed`.
     With `anew` the spots are centred even if they show already. If the ship in hand is `crowded`,
-    nothing else is worth making her hard to pick out.
+    nothing else is worth making her hard to pick out. The edge of the view is kept from cutting
+    through the `counters`, each of which is a bow and a stern.
     """
 
     needed: list[Spot]
@@ -84,6 +89,7 @@ class Framing(NamedTuple):
     held: bool = False
     anew: bool = False
     crowded: bool = False
+    counters: Sequence[tuple[Spot, Spot]] = ()
 
     def aim(self, camera: Camera, scale: float) -> None:
         margin = margin_of(camera, scale)
@@ -103,20 +109,30 @@ class Framing(NamedTuple):
             best.centre_on(self.needed)
         if self.anew or camera.half < enough or not camera.shows(spots, margin):
             camera.centre, camera.half = best.centre, best.half
+        elif not self.close:
+            return
+        lesser = () if self.anew else {*sorted(self.wanted, key=self._range)[_NEAREST:]}
+        kept = [*self.needed, *(spot for spot in spots if spot not in lesser)]
+        camera.spare(self.counters, kept, margin, round(_KEY * scale))
+
+    def _range(self, spot: Spot) -> float:
+        """The hexes from the first spot that is needed."""
+        c, y = self.needed[0]
+        return math.hypot(1.73 * (spot[0] - c), spot[1] - y) / 2
 
     def _chosen(self, camera: Camera, margin: int, scale: float) -> list[Spot]:
         """What is needed, and as much more as fits, nearest first."""
-        spots, (c, y) = list(self.needed), self.needed[0]
+        spots = list(self.needed)
 
         def add(more: list[Spot], least: float) -> None:
             if camera.closest([*spots, *more], margin) >= least:
                 spots.extend(more)
 
         if self.close:
-            nearest = sorted(self.wanted, key=lambda at: math.hypot(1.73 * (at[0] - c), at[1] - y))
-            for rank, spot in enumerate(nearest):
-                usual = WORKING_ZOOM if rank < 2 else COMFORTABLE_ZOOM
-                add([spot], (_CROWD_ZOOM if self.crowded else usual) * scale)
+            for rank, spot in enumerate(sorted(self.wanted, key=self._range)):
+                if rank < _NEAREST or self._range(spot) <= _AT_HAND:
+                    usual = WORKING_ZOOM if rank < _NEAREST else COMFORTABLE_ZOOM
+                    add([spot], (_CROWD_ZOOM if self.crowded else usual) * scale)
         else:
             spots += self.wanted
         # A battle opens with its goal in sight. Later the goal neither shrinks a fight, nor pushes

@@ -17,10 +17,6 @@ class Glide:
         self._share = 0.0
 
     @property
-    def zooms(self) -> bool:
-        return self._start[1] != self.target.half
-
-    @property
     def over(self) -> bool:
         return self._share >= 1 or (self._camera.centre, self._camera.half) != self._last
 

@@ -20,12 +20,11 @@ from ui.games.submarino.board.sea import Palette
 from ui.kit import lettering, shapes
 from ui.kit.gui import Gui
 from ui.kit.theme import Colour, blend
-from ui.words.language import _
 
 WIDTH = 20
 _BAR = 4  # The chequered scale along its inner side.
 _SHADOW = 9
-_GLOSSED = 170  # With so many points of it in view, an added panel explains its name.
+_LABEL_REACH = 6  # Points from a label's middle to its edge.
 _LEAST_APART = 13  # Points between two labels.
 
 
@@ -80,7 +79,14 @@ def _shadow(length: int, depth: int, level: bool) -> pygame.Surface:
     return pygame.transform.scale(strip, (length, depth) if level else (depth, length))
 
 
-def draw(gui: Gui, camera: Camera, palette: Palette, pointed: Hex | None) -> None:
+def _label_at(pixel: int, first: int, step: int, reach: int) -> int | None:
+    """The middle of the label that lies across a pixel, where hexes begin at `first`."""
+    middle = pixel - (pixel - first) % step + step // 2
+    return middle if abs(middle - pixel) < reach and step >= 2 * reach else None
+
+
+def draw(gui: Gui, camera: Camera, palette: Palette, pointed: Hex | None, tools: int) -> None:
+    """Draw the margin. The `tools` take so many points at the foot of its side."""
     surface, frame, (x, y), width = gui.surface, camera.frame, camera.origin, camera.border
     half, across, inner = camera.half, camera.across, camera.border - gui.px(_BAR)
     surface.blit(_shadow(frame.width, gui.px(_SHADOW), True), (frame.left, frame.top + width))
@@ -91,6 +97,13 @@ def draw(gui: Gui, camera: Camera, palette: Palette, pointed: Hex | None) -> Non
         surface.blit(top, (left, frame.top))
     for down in range(frame.top - (frame.top - y) % side.height, frame.bottom, side.height):
         surface.blit(side, (frame.left, down))
+    reach = gui.px(_LABEL_REACH)
+    for end in (frame.top + width, frame.bottom - gui.px(tools)):  # Half a label is left out.
+        if middle := _label_at(end, y, 2 * half, reach):
+            surface.fill(palette.margin, (frame.left, middle - reach, inner, 2 * reach))
+    for end in (frame.left + width, frame.right):
+        if middle := _label_at(end, x, across, reach):
+            surface.fill(palette.margin, (middle - reach, frame.top, 2 * reach, inner))
     if pointed:
         column = Rect(x + pointed.c * across, frame.top, across, inner)
         row = Rect(frame.left, y + 2 * (pointed.row - 1) * half, inner, 2 * half)
@@ -106,25 +119,21 @@ def draw(gui: Gui, camera: Camera, palette: Palette, pointed: Hex | None) -> Non
 
 
 def panel_tabs(camera: Camera, scale: float, palette: Palette) -> list[tuple[pygame.Surface, Rect]]:
-    """A tab with each panel's name, and its place: where its columns begin, or at the corner."""
+    """A tab with each printed panel's name, and its place: where it begins, or at the corner."""
     frame, width, wide = camera.frame, camera.border, PANEL_COLUMNS * camera.across
     first = camera.origin[0] - camera.across // 2
     tabs: list[tuple[pygame.Surface, Rect]] = []
     down = panel_of(camera.hex_at(frame.center))[1]
     for panel in range((frame.left - first) // wide, (frame.right - first) // wide + 1):
         name = panel_name(panel, down)
-        start, image = first + panel * wide, _tab(name, scale, palette)
-        text = _("Beyond panel {printed} ({panel})").format(panel=name, printed=name[0])
+        start = first + panel * wide
         shown = min(frame.right, start + wide) - max(frame.left, start)
-        if shown <= width:
-            continue  # What is left of the panel lies under the margin.
-        if glossed := name not in PRINTED_PANELS and shown > round(_GLOSSED * scale):
-            image = _tab(text, scale, palette)
-        elif name not in PRINTED_PANELS:
-            continue  # A bare code would only puzzle.
+        if shown <= width or name not in PRINTED_PANELS:
+            continue
+        image = _tab(name, scale, palette)
         tab = image.get_rect(top=frame.top)
         tab.left = min(max(frame.left, start), start + wide - tab.width)
-        if start > frame.left + width or glossed:
+        if start > frame.left + width:
             tab.left = max(tab.left, frame.left + width)
             tab.top += width
         else:

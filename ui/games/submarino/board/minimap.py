@@ -25,6 +25,7 @@ from ui.words.language import _
 
 _LONGEST = 112
 _TOOL = 24
+TOOLS_HEIGHT = 4 * _TOOL
 KEY = "minimap"
 _MOUNT = 3
 
@@ -124,9 +125,7 @@ def _draw_zoom_tools(
         ("fit", fit, _("Fit the action (Home). Drag the sea to pan.")),
         ("whole", partial(_fold, gui, shown), fold),
     )
-    plate = Rect(
-        board.left, board.bottom - len(tools) * _TOOL, margin.WIDTH + 2, len(tools) * _TOOL
-    )
+    plate = Rect(board.left, board.bottom - TOOLS_HEIGHT, margin.WIDTH + 2, TOOLS_HEIGHT)
     gui.plate(plate, plates.STEEL, 2)
     for number, (key, action, tip) in enumerate(tools):
         place = Rect(plate.left, plate.top + number * _TOOL, plate.width, _TOOL)

@@ -1,4 +1,4 @@
-"""The chart's paper: its grain, the hex grid, and the folds between the panels."""
+"""The chart's paper: its grain, the hex grid, and the joins between the panels."""
 
 from functools import cache, lru_cache
 from itertools import product
@@ -15,7 +15,6 @@ from ui.kit import shapes
 from ui.kit.theme import Colour, blend
 
 _GRAIN = 256
-_FOLD = 256  # The length of the piece of fold that is repeated.
 _BLACK = (0, 0, 0)
 _BEYOND = (168, 174, 184)
 
@@ -70,33 +69,27 @@ def paint_grid(surface: pygame.Surface, patch: Patch) -> None:
     _tile(surface, tile, patch.place.topleft)
 
 
-@lru_cache(maxsize=8)
-def _fold(reach: int, upright: bool, night: bool) -> pygame.Surface:
-    """A crease, with the paper shaded as it dips to it and lit as it rises again."""
-    strip = pygame.Surface((2 * reach, 1), pygame.SRCALPHA)
-    lit = 0.5 if night else 1
-    for step in range(reach):
-        near = (1 - step / reach) ** 3
-        strip.set_at((reach - 1 - step, 0), (2, 10, 22, 120 if step == 0 else round(58 * near)))
-        strip.set_at((reach + step, 0), (214, 232, 240, round(lit * (22 * near if step else 90))))
-    fold = pygame.transform.scale(strip, (2 * reach, _FOLD))
-    return fold if upright else pygame.transform.rotate(fold, -90)
-
-
-def paint_folds(surface: pygame.Surface, patch: Patch) -> None:
-    reach = round(patch.density * (14 if patch.zoom < 8 else 44))
+def paint_joins(surface: pygame.Surface, patch: Patch) -> None:
+    """Rule each join between panels as a chart rules a meridian, with a tick at every hex."""
+    unit, light = round(patch.density), patch.chart.palette.grid
     sea = patch.local(outline(patch.chart.sea, patch.half))
     first = patch.local(outline(PRINTED_BOARD, patch.half))
-    seen = surface.get_rect().inflate(2 * reach, 2 * reach).clip(sea.inflate(-2, -2))
-    surface.set_clip(sea)
-    wide, tall = PANEL_COLUMNS * patch.across, 2 * PANEL_ROWS * patch.half
-    for x in range(seen.left + (first.left - seen.left) % wide, seen.right, wide):
-        fold = _fold(reach, True, patch.chart.night)
-        surface.fblits([(fold, (x - reach, y)) for y in range(seen.top, seen.bottom, _FOLD)])
-    for y in range(seen.top + (first.top - seen.top) % tall, seen.bottom, tall):
-        fold = _fold(reach, False, patch.chart.night)
-        surface.fblits([(fold, (x, y - reach)) for x in range(seen.left, seen.right, _FOLD)])
-    surface.set_clip(None)
+    reach, whole = unit * (1 if patch.zoom < 8 else 3), surface.get_rect()
+    seen = whole.inflate(4 * reach, 4 * reach).clip(sea.inflate(-2, -2))
+
+    def marks(start: int, end: int, zero: int, step: int) -> range:
+        return range(start + (zero - start) % step, end, step)
+
+    down, across = (seen.top, seen.bottom, first.top), (seen.left, seen.right, first.left)
+    lines = []
+    for x in marks(*across, PANEL_COLUMNS * patch.across):
+        lines.append(Rect(x, seen.top, unit, seen.height))
+        lines += [Rect(x - reach, y, 2 * reach + unit, unit) for y in marks(*down, 2 * patch.half)]
+    for y in marks(*down, 2 * PANEL_ROWS * patch.half):
+        lines.append(Rect(seen.left, y, seen.width, unit))
+        lines += [Rect(x, y - reach, unit, 2 * reach + unit) for x in marks(*across, patch.across)]
+    for line in lines:
+        surface.fill(light, line.clip(whole), pygame.BLEND_RGB_ADD)
 
 
 def paint_border(surface: pygame.Surface, patch: Patch, sea: Rect) -> None:

@@ -9,8 +9,8 @@ import pygame
 from pygame import Rect
 
 from engine.games.submarino.model.vocabulary import IN_PLAY
-from ui.games.submarino.board import exits
-from ui.games.submarino.board.art import CARD, NATIONS
+from ui.games.submarino.board import engraving, exits, margin
+from ui.games.submarino.board.art import CARD
 from ui.games.submarino.board.callouts import Callout
 from ui.games.submarino.board.camera import Camera, Spot
 from ui.games.submarino.board.scene import Piece, Scene
@@ -22,10 +22,12 @@ from ui.kit.theme import Colour
 from ui.words.language import _
 
 KEY = "pointer"
-_HEIGHT = 20
+_HEIGHT = 24
 _SECTORS = 4  # Ships that lie beyond one edge share a pointer.
 _NAMED_IN_TIP = 6
 _MIDDLE = 0.72, 0.8  # The shares of the view's width and height that no pointer comes near.
+# An arrow's corners, each as a turn from its way and a share of the button's height.
+_ARROW = ((0, 0.38), (90, 0.3), (90, 0.1), (164, 0.36), (196, 0.36), (270, 0.1), (270, 0.3))
 _CROWD = 16  # With more ships than this near the edge, a long search for open water is in vain.
 
 
@@ -35,7 +37,7 @@ class Pointer(NamedTuple):
     text: str
     tip: str
     colour: Colour
-    face: Colour = (*theme.NAVY, 225)
+    face: Colour = theme.blend(theme.NAVY, theme.HOVERED, 0.7)
 
 
 class Afloat(NamedTuple):
@@ -110,8 +112,7 @@ def _to_ships(camera: Camera, afloat: Afloat, seen: Rect, news: list[Pointer]) -
         names = ", ".join(ship_name(name) for _range, name, _piece in group[:_NAMED_IN_TIP])
         text = names if count == 1 else _counted([piece for _range, _name, piece in group])
         tip = names + "…" * (count > _NAMED_IN_TIP)
-        colour = NATIONS[nearest.nation][0]
-        found.append(Pointer(nearest.name, nearest.pose.bow, text, tip, colour))
+        found.append(Pointer(nearest.name, nearest.pose.bow, text, tip, CARD))
     return found
 
 
@@ -136,23 +137,24 @@ def _to_exits(camera: Camera, scene: Scene) -> list[Pointer]:
 def _chip(
     text: str, colour: Colour, face: Colour, angle: int, scale: float, lit: bool
 ) -> pygame.Surface:
-    """A label with an arrow in a roundel, at the end that is nearer to what it points at."""
-    height = round(_HEIGHT * scale)
-    words = lettering.rendered(text, "bold", round(11 * scale), theme.TEXT)
+    """A button with a bold arrow, at the end that is nearer to what it points at.
+
+    It is dressed as a control and berthed against the board's edge, so as not to pass for a tag.
+    """
+    height, corner = round(_HEIGHT * scale), round(3 * scale)
+    words = lettering.rendered(text, "display", round(12 * scale), theme.TEXT)
     size = (words.width + height + height // 2, height)
-    chip = shapes.rounded(size, height // 2, theme.HOVERED if lit else face).copy()
-    chip.blit(shapes.rounded(size, height // 2, (*CARD, 70), 1))
+    chip = shapes.rounded(size, corner, theme.blend(face[:3], theme.WHITE, 0.15 * lit)).copy()
+    chip.blit(shapes.rounded(size, corner, (*CARD, 110), 1))
     eastward = 0 < angle < 180
-    centre = (size[0] - height / 2 if eastward else height / 2, height / 2)
-    shapes.centred(chip, shapes.disc(height // 2 - round(2 * scale), colour), centre)
-    shapes.centred(chip, shapes.disc(height // 2 - round(2 * scale), (*CARD, 110), 1), centre)
-    ink = theme.NAVY if sum(colour[:3]) > 420 else CARD
+    centre = (size[0] - height * 0.55 if eastward else height * 0.55, height / 2)
 
     def arrow(large: pygame.Surface) -> None:
-        corners = shapes.arrowhead(large.get_rect().center, angle, large.width * 0.27)
-        pygame.draw.polygon(large, ink, corners)
+        middle = large.get_rect().center
+        corners = [shapes.toward(middle, angle + turn, out * large.width) for turn, out in _ARROW]
+        pygame.draw.polygon(large, colour, corners)
 
-    shapes.centred(chip, shapes.smooth((height, height), arrow, ink), centre)
+    shapes.centred(chip, shapes.smooth((height, height), arrow, colour), centre)
     left = height * 2 // 5 if eastward else height + height // 8
     chip.blit(words, words.get_rect(left=left, centery=height // 2))
     return chip
@@ -189,15 +191,17 @@ def draw(
     follow: Callable[[list[Spot]], object],
 ) -> None:
     """Draw the pointers. None covers a `needed` hex, which the player may have to click."""
-    room, taken = camera.room(gui.px(6)), list(camera.obstacles)
+    room, taken = camera.room(), list(camera.obstacles)
     if min(room.size) < 4 * gui.px(_HEIGHT):
         return
     news, seen = _to_news(camera, callouts), _in_view(camera, 1, 1)
     if not (found := (*news, *_to_exits(camera, scene), *_to_ships(camera, afloat, seen, news))):
         return
     taken += camera.places(needed, camera.half + 1)
+    taken += [tab for _image, tab in margin.panel_tabs(camera, gui.scale, scene.chart.palette)]
     near = _between(_in_view(camera, *_MIDDLE), seen, afloat.bows)
     rim = camera.places([at for number in near for at in afloat.hexes[number]], 2 * camera.half)
+    rim += camera.places(scene.chart.compasses, engraving.ROSE * camera.half)
     tries = 8 if len(near) > _CROWD else 24
     for pointer in found:
         x, y = camera.pixel(pointer.spot)

@@ -22,6 +22,7 @@ class Palette(NamedTuple):
     grid: Colour
     grain: int
     print: Colour
+    ornament: float  # How strongly the soundings and the roses are printed.
     shoal: Colour
     foreshore: Colour
     coast: Colour
@@ -40,6 +41,7 @@ DAY = Palette(
     grid=(22, 22, 19),
     grain=13,
     print=(206, 226, 226),
+    ornament=0.85,
     shoal=(112, 162, 174),
     foreshore=(176, 186, 166),
     coast=(62, 50, 34),
@@ -52,11 +54,12 @@ DAY = Palette(
 )
 NIGHT = Palette(
     water=(21, 43, 68),
-    deep=(10, 23, 43),
-    bank=(28, 59, 85),
+    deep=(14, 31, 54),
+    bank=(26, 54, 80),
     grid=(13, 17, 21),
     grain=8,
     print=(142, 176, 204),
+    ornament=0.55,
     shoal=(44, 82, 104),
     foreshore=(84, 102, 104),
     coast=(14, 18, 24),

@@ -76,7 +76,7 @@ def tints(low: Colour, high: Colour, line: Colour, strength: float) -> Inks:
 
 
 def water_tints(palette: Palette) -> Inks:
-    return tints(palette.deep, palette.bank, palette.print, 0.12)
+    return tints(palette.deep, palette.bank, palette.print, 0.14 * palette.ornament)
 
 
 def _sheets(patch: Patch, seen: Rect, hills: bool = False) -> Iterator[tuple[Rect, Rect]]:
@@ -177,7 +177,7 @@ def _soundings() -> tuple[list[Rect], list[tuple[int, int]]]:
     for column, row in product(range(_SHEET[0] // apart), range(_SHEET[1] // apart)):
         x, y = (round((n + 0.2 + 0.6 * random.random()) * apart) for n in (column, row))
         band = survey.get_at((x // _SURVEY, y // _SURVEY)).r
-        if random.random() < 0.36 + 0.08 * band:  # Surveyors sound the banks more closely.
+        if random.random() < 0.14 + 0.07 * band:  # Surveyors sound the banks more closely.
             places.append(Rect(x, y, 1, 1))
             fathoms = (_BANDS - band) * _FATHOMS_A_BAND - 5 * random.randrange(15)
             # The game's depths are multiples of 25 and its codes have letters. These are neither.
@@ -191,7 +191,7 @@ def paint_soundings(surface: pygame.Surface, patch: Patch, taken: list[Rect]) ->
         return
     size = round(patch.density * (11 if patch.zoom < 16 else 13 if patch.zoom < 30 else 15))
     (places, depths), palette = _soundings(), patch.chart.palette
-    inks = tints(palette.deep, palette.bank, palette.print, 0.21)
+    inks = tints(palette.deep, palette.bank, palette.print, 0.21 * palette.ornament)
     for sheet, needed in _sheets(patch, surface.get_rect().inflate(4 * size, 4 * size)):
         for number in needed.collidelistall(places):
             (band, fathoms), place = depths[number], places[number]
