@@ -158,3 +158,47 @@ def test_a_small_patch_of_the_seabed_has_the_tint_that_it_has_on_a_large_one(hal
             assert {small.get_at((4, 4))[:3]} == round_it, (x, y)
             compared |= round_it
     assert len(compared) >= 5
+
+
+def test_no_frame_of_a_zooming_glide_shows_a_stand_in():
+    driver = Driver().start(scenario("example"))
+    board, zooms = driver.screen.board, set()
+    board.camera.half = 5
+    driver.point((600, 4))
+    driver.app.settings.animation = 100
+    board.close_in([Hex.at(30, 20)])
+    driver.point((600, 5))
+    while board.gliding:
+        driver.wait(0.1)
+        zooms.add(board.camera.half)
+        assert not driver.app.gui.unfinished
+    assert len(zooms) > 3
+
+
+def test_a_view_printed_in_passing_is_the_chart_that_is_printed_at_rest():
+    camera = camera_at((39, 51), 17)
+    still, passing = printed(camera, OPEN_SEA), pygame.Surface(camera.frame.size)
+    ChartSheet().draw_in_passing(passing, camera, OPEN_SEA, False)
+    alike = pygame.transform.threshold(None, passing, None, (2, 2, 2), None, 0, still)
+    assert alike > 0.98 * passing.width * passing.height
+
+
+def test_a_far_concern_does_not_shrink_the_ship_in_hand_unless_it_is_her_nearest():
+    def zoom(*wanted):
+        camera = camera_at((39, 51), 10, (956, 666))
+        Framing(list(Hex.at(30, 20).within(2)), list(wanted), [], close=True).aim(camera, 1)
+        return camera.half
+
+    near, far = (Hex.at(33, 20), Hex.at(33, 21)), Hex.at(52, 20)
+    assert zoom(*near, far) == zoom(*near) > zoom(far)
+
+
+def test_a_framing_keeps_the_edge_from_cutting_a_counter():
+    reach = list(Hex.at(30, 20).within(2))
+    plain, sparing = (camera_at((39, 51), 10, (956, 666)) for _ in range(2))
+    Framing(reach, [], [], close=True).aim(plain, 1)
+    bow = plain.hex_at((300, 10))
+    counter = bow, bow.step(6)
+    assert plain.shows([bow]) != plain.shows([counter[1]])
+    Framing(reach, [], [], close=True, counters=[counter]).aim(sparing, 1)
+    assert sparing.shows(reach) and sparing.shows([bow]) == sparing.shows([counter[1]])

@@ -28,6 +28,7 @@ _NAMED_IN_TIP = 6
 _MIDDLE = 0.72, 0.8  # The shares of the view's width and height that no pointer comes near.
 # An arrow's corners, each as a turn from its way and a share of the button's height.
 _ARROW = ((0, 0.38), (90, 0.3), (90, 0.1), (164, 0.36), (196, 0.36), (270, 0.1), (270, 0.3))
+_NAMED = 3  # The half hexes of an exit that must show for its name to fit there.
 _CROWD = 16  # With more ships than this near the edge, a long search for open water is in vain.
 
 
@@ -119,7 +120,7 @@ def _to_ships(camera: Camera, afloat: Afloat, seen: Rect, news: list[Pointer]) -
 def _to_exits(camera: Camera, scene: Scene) -> list[Pointer]:
     board, found = scene.chart.board, []
     for way in board.exits:
-        spot = spot_beyond(board.area, way.edge, exits.abreast(board, camera.centre), 1)
+        spot = spot_beyond(board.area, way.edge, exits.abreast(board, camera.centre), _NAMED)
         (x, y), room = camera.pixel(spot), camera.room()
         past = {
             "6": y < room.top,
