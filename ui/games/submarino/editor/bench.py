@@ -23,9 +23,9 @@ from ui.games.submarino.panels.helm import draw_selection
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.victory import victory_lines
 from ui.kit import theme
-from ui.kit.column import Column, card
+from ui.kit.column import Column, measured, scrolled
 from ui.kit.controls import Pixel
-from ui.kit.gui import Button, Gui
+from ui.kit.gui import BAR, Button, Gui
 from ui.shell.screen import Shell
 from ui.words.language import _
 
@@ -229,6 +229,9 @@ class Bench:
     def draw(self, gui: Gui, rect: Rect) -> None:
         if gui.controls.pressed != "board":  # A drag that ends with no drop changes nothing.
             self._grip = self._dragged_to = None
+        height = self._advice_height(gui, rect)
+        strip = Rect(rect.left, rect.bottom - height, rect.width, height)
+        rect = Rect(rect.topleft, (rect.width, rect.height - height))
         self.board.draw(gui, rect, self._under, self._over)
         control = self.board.controls(gui, rect)
         control.press, control.drag, control.drop = self._press, self._drag, self._drop
@@ -239,12 +242,18 @@ class Bench:
             gui.shortcut(pygame.K_F2, partial(self._rename, gui, number))
         gui.shortcut(pygame.K_d, self.duplicate, ctrl=True)
         gui.shortcut(pygame.K_a, lambda: self.editor.select([*self.poses()]), ctrl=True)
-        card(
-            gui,
-            "advice",
-            Rect(rect.left + 28, rect.top + 26, min(rect.width - 36, 620), 0),
-            self._advice,
-        )
+        gui.steel(strip)
+        gui.groove(strip.left, strip.right, strip.top)
+        with scrolled(gui, "advice", strip.inflate(BAR - 24, -12).move(BAR // 2, 2)) as column:
+            self._advice(column)
+
+    def _advice_height(self, gui: Gui, rect: Rect) -> int:
+        """The strip under the board. A change of advice must not move the board during a drag."""
+        if self.editor.tab == "victory":
+            height = measured(gui, rect.width - 24, self._advice)
+        else:
+            height = 2 * theme.SMALL.line + 6 + measured(gui, rect.width - 24, self._unplaced)
+        return min(height + 14, rect.height // 4)
 
     def _advice(self, column: Column) -> None:
         if self.tool:
@@ -269,6 +278,9 @@ class Bench:
             column.text(text, style, theme.PAPER)
             return
         column.remark("lamp", text, theme.TEXT)
+        self._unplaced(column)
+
+    def _unplaced(self, column: Column) -> None:
         data, placed = self.editor.draft.data, self.poses()
         unplaced = [n for n in range(len(editing.items(data, "ships"))) if n not in placed]
         if unplaced and column.gui.area.height > 400:

@@ -8,7 +8,7 @@ from pygame import Rect
 from ui.games.submarino.places import LessonStart
 from ui.games.submarino.school.start import position
 from ui.games.submarino.school.syllabus import LESSONS, next_lesson
-from ui.games.submarino.screens.battle_card import card_height, draw_frame, draw_ribbon, draw_tick
+from ui.games.submarino.screens.battle_card import draw_frame, draw_ribbon, draw_tick
 from ui.games.submarino.screens.illustration import illustration
 from ui.kit import stationery, theme
 from ui.kit.column import Column, scrolled
@@ -19,9 +19,11 @@ from ui.shell.screen import Screen, Shell
 from ui.words.language import _
 
 _LEAST_WIDTH = 226
+_MOST_LINES = 3
 _MOST_ACROSS = 5
 _WIDEST = 1640
 _GUTTER = 16
+_CAPTION = 100  # The height of the words under a picture.
 
 
 class School(Screen):
@@ -46,14 +48,15 @@ class School(Screen):
         if self._reveal:
             gui.reveal, self._reveal = f"lesson {self.name}", False
         with scrolled(gui, "lessons", place) as column:
-            self._cards(column)
+            self._cards(column, place.height)
         gui.controls.default = partial(self.app.go, LessonStart(self.name))
         gui.shortcut(pygame.K_LEFT, partial(self._step, -1))
         gui.shortcut(pygame.K_RIGHT, partial(self._step, 1))
         gui.shortcut(pygame.K_UP, partial(self._step, -self._across))
         gui.shortcut(pygame.K_DOWN, partial(self._step, self._across))
 
-    def _cards(self, column: Column) -> None:
+    def _cards(self, column: Column, room: int) -> None:
+        """Lay out the cards. Their pictures grow to fill the height of the `room`."""
         gui, names, style = column.gui, [*LESSONS], Style("chart", 15)
         text = _(
             "Each lesson is a short puzzle with one idea, and its dice are loaded so that the right"
@@ -65,25 +68,29 @@ class School(Screen):
         gui.paragraph(text, words, style, theme.MUTED)
         across = self._across = max(1, min(_MOST_ACROSS, column.width // (_LEAST_WIDTH + _GUTTER)))
         width = column.width // across - _GUTTER
+        share = (room - words.height - _GUTTER) // -(-len(names) // across) - _GUTTER - 6
+        height = max(width // 2, min(width * 5 // 6, share - _CAPTION)) + _CAPTION
+        wrapped = (gui.wrap(_(each.teaches), width - 20, theme.BODY) for each in LESSONS.values())
+        size = theme.BODY if max(map(len, wrapped)) <= _MOST_LINES else theme.SMALL
         for first in range(0, len(names), across):
-            row = column.take(card_height(width), _GUTTER + 6)
+            row = column.take(height, _GUTTER + 4)
             for number, name in enumerate(names[first : first + across]):
                 left = words.left + number * (width + _GUTTER)
-                self._card(gui, Rect(left, row.top, width, row.height), name)
+                self._card(gui, Rect(left, row.top, width, row.height), name, size)
 
-    def _card(self, gui: Gui, place: Rect, name: str) -> None:
+    def _card(self, gui: Gui, place: Rect, name: str, style: Style) -> None:
         key, lesson = f"lesson {name}", LESSONS[name]
         gui.control(key, place, partial(self.app.go, LessonStart(name)))
         if not gui.visible(place):
             return
-        picture, row = draw_frame(gui, place)
+        picture, row = draw_frame(gui, place, _CAPTION)
         pixels, title = gui.pixels(picture), _(lesson.title)
         gui.surface.blit(illustration(position(name), pixels.size), pixels)
         gui.text(
             title, row, stationery.fitted(gui, title, row.width, "display", 17, 10), theme.PRINT
         )
         gui.box(Rect(row.left, row.bottom + 1, row.width, 1), theme.RULING)
-        gui.paragraph(_(lesson.teaches), row.move(0, row.height + 5), theme.SMALL, theme.PRINT)
+        gui.paragraph(_(lesson.teaches), row.move(0, row.height + 5), style, theme.PRINT)
         if name in self.app.settings.lessons_done:
             draw_tick(gui, picture)
         elif name == self._next:

@@ -10,9 +10,13 @@ from ui.games.submarino.board.hulls import Hull, hull_of
 from ui.games.submarino.moments import pictures
 from ui.kit import art
 from ui.kit.stage import Stage
+from ui.kit.theme import Colour
 
 _MOST_WRECKS = 4
-_WATER = (47, 100, 132, 190)
+_DUSK = ((58, 78, 112), (150, 124, 128), (240, 178, 112))
+_DAYLIGHT = ((132, 176, 206), (186, 212, 224), (230, 234, 226))
+_WATER = ((44, 98, 128, 215), (18, 52, 82, 250))
+_DEEP = ((72, 150, 172), (34, 98, 132), (14, 44, 76))
 _SCORCHED = (150, 132, 128)
 
 
@@ -56,18 +60,28 @@ def _heeled(hull: Hull, width: int, angle: float) -> pygame.Surface:
     return pygame.transform.rotozoom(ship, angle, 0.5)
 
 
+def _wash(colours: Sequence[Colour], size: tuple[int, int]) -> pygame.Surface:
+    """Some colours, each of which runs into the one below it."""
+    seed = pygame.Surface((1, len(colours)), pygame.SRCALPHA)
+    for row, colour in enumerate(colours):
+        seed.set_at((0, row), colour)
+    return pygame.transform.smoothscale(seed, size)
+
+
 @lru_cache(maxsize=32)
 def vignette(hull: Hull, sunk: bool, size: tuple[int, int]) -> pygame.Surface:
-    """A ship on a strip of water. A sunk one goes down in her smoke, or a boat into the deep."""
-    (width, height), image = size, pygame.Surface(size, pygame.SRCALPHA)
+    """A ship at sea. A sunk one goes down in her smoke, or a boat into the deep."""
+    (width, height), image = size, pygame.Surface(size)
     level = height * (66 if sunk else 80) // 100
     if sunk and hull.startswith("boat"):
-        image.fill(_WATER)
+        image.blit(_wash(_DEEP, size))
         bubbles = art.picture("moments/bubbles", (width // 3, height // 2))
         image.blit(bubbles, bubbles.get_rect(midtop=(width // 2, 0)))
         boat = _heeled(hull, width, -14)
         image.blit(boat, boat.get_rect(center=(width // 2, height * 45 // 100)))
         return image
+    image.blit(_wash(_DUSK if sunk else _DAYLIGHT, (width, level)))
+    image.fill(_WATER[0], (0, level, width, height))
     if sunk:
         smoke = art.picture("moments/smoke", (width // 2, level))
         image.blit(smoke, smoke.get_rect(bottomleft=(width * 44 // 100, level + 2)))
@@ -77,7 +91,5 @@ def vignette(hull: Hull, sunk: bool, size: tuple[int, int]) -> pygame.Surface:
         image.blit(ship, ship.get_rect(center=(width // 2, level - height // 9)))
     else:
         image.blit(art.picture(f"profiles/{hull}", size), (0, 0))
-    water = pygame.Surface((width, height - level), pygame.SRCALPHA)
-    water.fill(_WATER)
-    image.blit(water, (0, level))
+    image.blit(_wash(_WATER, (width, height - level)), (0, level))
     return image

@@ -52,10 +52,10 @@ def built_in_picture(title: str, size: tuple[int, int]) -> pygame.Surface | None
         return None
 
 
-def draw_frame(gui: Gui, place: Rect) -> tuple[Rect, Rect]:
+def draw_frame(gui: Gui, place: Rect, caption: int = _CAPTION) -> tuple[Rect, Rect]:
     """Draw a blank card, and return the places of its picture and of its title."""
     stationery.sheet(gui, place)
-    picture = Rect(place.topleft, (place.width, place.height - _CAPTION)).inflate(-2 * _BORDER, 0)
+    picture = Rect(place.topleft, (place.width, place.height - caption)).inflate(-2 * _BORDER, 0)
     picture.top += _BORDER
     return picture, Rect(place.left + 10, picture.bottom + 5, place.width - 20, 22)
 

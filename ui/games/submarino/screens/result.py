@@ -39,7 +39,7 @@ from ui.shell.sitting import Sitting
 from ui.words.language import _, from_data
 
 Fill = Callable[[Column], object]
-_WIDEST = 1160
+_WIDEST = 1400
 _NARROWEST_CARD = 270
 _PADDING = 14
 _MOST_SURVIVORS = 6
@@ -79,7 +79,7 @@ class Result(Screen):
 
     def draw(self, gui: Gui) -> None:
         area = gui.area
-        width = min(_WIDEST, area.width - 32)
+        width = min(_WIDEST, area.width - max(32, area.width // 14))
         left, foot = area.centerx - width // 2, measured(gui, width, self._buttons) + 10
         # The painting takes whatever the cards can spare, up to its own proportions.
         spare = area.height - foot - measured(gui, width, self._contents) - 24
@@ -103,7 +103,7 @@ class Result(Screen):
         gui.box(Rect(0, rect.bottom - 3, rect.width, 3), theme.PAPER)
         gui.box(Rect(0, rect.bottom, rect.width, 2), plates.BLACK)
         words, tall = self._headline().upper(), rect.height > 200
-        room = rect.width * (48 if tall else 90) // 100
+        room = rect.width * (52 if tall else 92) // 100 - left
         fits = (
             s for s in _HEADLINES if gui.measure(words, s) <= room and s.size < rect.height / 2.5
         )
@@ -163,7 +163,8 @@ class Result(Screen):
                 column.pair(_(label), str(figure), theme.PEN, theme.SMALL)
 
     def _meter(self, column: Column, meter: Meter) -> None:
-        column.text(meter.text, theme.READING, theme.PRINT, gap=1, tip=meter.meaning)
+        if not any(meter.text in reason for reason in self._reasons):
+            column.text(meter.text, theme.READING, theme.PRINT, gap=1, tip=meter.meaning)
         ours, most = self._me in (meter.favours, None), meter.steps or 1
         colour = theme.GAUGE_GREEN if ours else theme.GAUGE_RED
         bar(column.gui, column.take(9), round(meter.share * most, 3), most, colour)
@@ -175,8 +176,8 @@ class Result(Screen):
         ships = self._sunk or afloat[:_MOST_SURVIVORS]
         across = 1 if len(ships) == 1 else max(2 if len(ships) <= 8 else 3, column.width // 260)
         pitch = column.width // across
-        width = min(pitch - 8, 300 if self._sunk else 420)
-        height = width // 3 if self._sunk else width // 4
+        width = min(pitch - 8, 420)
+        height = width // (4 if not self._sunk else 2 if len(ships) <= 4 else 3)
         for first in range(0, len(ships), across):
             row = column.take(height + 18, 4)
             for number, ship in enumerate(ships[first : first + across]):

@@ -14,6 +14,7 @@ from ui.games.submarino.screens.restart import restart_button
 from ui.games.submarino.seat import Seat
 from ui.games.submarino.words.briefing import briefing_text
 from ui.kit import theme
+from ui.kit.button_grid import button_grid
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
 from ui.shell.preferences import Preferences
@@ -47,7 +48,7 @@ def _prospect(view: View, side: Side) -> str:
 
 
 class GameMenu(Dialog):
-    width = 400
+    width = 500
 
     def __init__(self, table: MenuTable, tools: Callable[[], list[Button]]) -> None:
         super().__init__(table.app)
@@ -60,56 +61,58 @@ class GameMenu(Dialog):
         super().draw(gui)
 
     def contents(self, column: Column) -> None:
-        app, table, view = self.app, self._table, self._table.view
+        app, table = self.app, self._table
         column.buttons(Button("resume", _("Back to the game"), self.close, primary=True), height=36)
-        briefing = Message(app, from_data(view.terms.title), briefing_text(view))
-        column.buttons(
-            Button("briefing", _("Briefing"), partial(app.open, briefing)), *self._tools()
-        )
-        column.buttons(
-            Button("settings", _("Settings"), lambda: app.open(Preferences(app))),
-            Button("keys", _("Keys"), lambda: app.open(KeySheet(app))),
-        )
-        for button in self._sitting.outer_buttons():
-            column.buttons(button)
+        column.heading(_("Look up"))
+        button_grid(column, self._papers(), 3)
         column.heading(_("This game"))
-        elsewhere = self._sitting.elsewhere
-        if saving := self._sitting.save_and_pin_buttons(self._side):
-            column.buttons(*saving)
-        unasked = self._sitting.in_touch and not table.panel.in_motion
-        if self._side and (table.panel.takes_orders or unasked):
-            column.buttons(
+        button_grid(column, [*self._sitting.outer_buttons(), *self._steps()], 2)
+        if table.panel.begun and not self._sitting.elsewhere:
+            column.note(_("An order is saved only once you commit it."), theme.WARNING)
+        column.gap(10)
+        leave = _("Back to the editor") if table.sitting.is_trial else _("Save and leave")
+        last = (
+            Button("settings", _("Settings"), lambda: app.open(Preferences(app)), icon="spanner"),
+            Button("leave", leave, table.sitting.exit, icon="back"),
+        )
+        button_grid(column, last, 2, height=36)
+
+    def _papers(self) -> list[Button]:
+        app, view = self.app, self._table.view
+        briefing = Message(app, from_data(view.terms.title), briefing_text(view))
+        return [
+            Button("briefing", _("Briefing"), partial(app.open, briefing), icon="flag"),
+            *self._tools(),
+            Button("keys", _("Keys"), lambda: app.open(KeySheet(app)), icon="keyboard"),
+        ]
+
+    def _steps(self) -> list[Button]:
+        """What may be done to the game itself."""
+        sitting, panel = self._sitting, self._table.panel
+        buttons = [*sitting.save_and_pin_buttons(self._side)]
+        if self._side and (panel.takes_orders or (sitting.in_touch and not panel.in_motion)):
+            buttons += [
                 Button("concede", _("Concede…"), partial(self._concede, self._side)),
                 Button("stop", _("Stop and score…"), partial(self._stop, self._side)),
-            )
-        if not elsewhere:
-            self._command(column)
-            column.buttons(restart_button(app, self._sitting))
-        if table.panel.begun and not elsewhere:
-            column.note(_("An order is saved only once you commit it."), theme.WARNING)
-        column.buttons(
-            Button(
-                "leave",
-                _("Back to the editor") if table.sitting.is_trial else _("Save and leave"),
-                table.sitting.exit,
-            )
-        )
+            ]
+        if not sitting.elsewhere:
+            buttons += [*self._command(), restart_button(self.app, sitting)]
+        return buttons
 
-    def _command(self, column: Column) -> None:
+    def _command(self) -> list[Button]:
         sitting, side = self._sitting, self._side
         if side and side in sitting.computers:
             take_back = self.then(partial(sitting.take_back, side))
-            column.buttons(Button("take over", _("Take command again"), take_back))
-        elif side and self._table.panel.takes_orders and not sitting.lesson:
+            return [Button("take over", _("Take command again"), take_back)]
+        if side and self._table.panel.takes_orders and not sitting.lesson:
             levels = [
                 Button(f"level {name}", _(title), partial(sitting.hand_over, side, name))
                 for name, title in LEVEL_TITLES.items()
             ]
             text = _("The computer plays your side from here on. Choose its level.")
             ask = Message(self.app, _("Let the computer play"), text, *levels)
-            column.buttons(
-                Button("hand over", _("Let the computer play…"), partial(self.app.open, ask))
-            )
+            return [Button("hand over", _("Let the computer play…"), partial(self.app.open, ask))]
+        return []
 
     def _concede(self, side: Side) -> None:
         give_up = self.then(partial(self._table.commit, Concede(side)))
