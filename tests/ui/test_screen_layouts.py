@@ -12,7 +12,7 @@ def test_the_lessons_fill_the_school_s_page(size):
     driver.click("school")
     gui = driver.app.gui
     foot = max(c.rect.bottom for c in gui.controls.all if c.key.startswith("lesson "))
-    assert 0.9 * gui.area.height < foot < gui.area.height
+    assert 0.9 * gui.surface.height < foot < gui.surface.height
 
 
 def test_the_game_s_menu_is_set_in_columns():

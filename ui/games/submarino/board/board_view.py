@@ -192,7 +192,8 @@ class BoardView:
         target = copy(camera)
         target.centre, target.half = start.centre, start.half
         if isinstance(framing, Framing):
-            framing = framing._replace(counters=[p.pose.hexes for p in self.scene.pieces.values()])
+            drawn = *self.scene.pieces.values(), *(was for was, _ in self.scene.last_seen.values())
+            framing = framing._replace(counters=[piece.pose.hexes for piece in drawn])
         framing.aim(target, self._scale)
         if self._seen and self._settings.animation:
             self._glide_to(target)
