@@ -21,7 +21,7 @@ _CROWD_ZOOM = 19
 _WORTH_A_ZOOM = 0.8  # A view at this share of the best zoom or more is left as it is.
 _AT_HAND = 12  # Beyond so many hexes, only the nearest concern of the ship in hand is framed.
 _NEAREST = 2  # The spots that stand for that concern.
-_KEY = 20  # The points at the foot of the board that the key to its marks may take.
+_KEY = 24  # The points at the foot of the board that the key to its marks may take.
 _SEA_ROOM = 3  # The hexes that are kept round a fight when the goal shares the board with it.
 _CUT_IN = 132  # The most points that a cut-in takes at the foot of the board.
 

@@ -47,12 +47,15 @@ class Afloat(NamedTuple):
     pieces: list[Piece]
     bows: list[Rect]
     hexes: list[tuple[Spot, Spot]]
+    wrecks: list[Rect]  # A box for each hex of a counter that is out of play.
 
 
 def afloat_in(scene: Scene) -> Afloat:
     pieces = [piece for piece in scene.pieces.values() if piece.status in IN_PLAY]
     poses = [piece.pose for piece in pieces]
-    return Afloat(pieces, [Rect(p.bow, (1, 1)) for p in poses], [p.hexes for p in poses])
+    gone = (piece.pose for piece in scene.pieces.values() if piece.status not in IN_PLAY)
+    wrecks = [Rect(at, (1, 1)) for pose in gone for at in pose.hexes]
+    return Afloat(pieces, [Rect(p.bow, (1, 1)) for p in poses], [p.hexes for p in poses], wrecks)
 
 
 def _counted(ships: list[Piece]) -> str:
@@ -200,8 +203,10 @@ def draw(
         return
     taken += camera.places(needed, camera.half + 1)
     taken += [tab for _image, tab in margin.panel_tabs(camera, gui.scale, scene.chart.palette)]
+    wrecks = seen.collideobjectsall(afloat.wrecks)
     near = _between(_in_view(camera, *_MIDDLE), seen, afloat.bows)
     rim = camera.places([at for number in near for at in afloat.hexes[number]], 2 * camera.half)
+    rim += camera.places((wreck.topleft for wreck in wrecks), 2 * camera.half)
     rim += camera.places(scene.chart.compasses, engraving.ROSE * camera.half)
     tries = 8 if len(near) > _CROWD else 24
     for pointer in found:
