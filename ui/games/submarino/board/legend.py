@@ -31,19 +31,17 @@ class Entry(NamedTuple):
 
 
 class Legend:
-    """One line in the board's lower right corner. It follows a pan, in which panels are reused."""
+    """One line in the board's lower right corner. It holds still while the board is dragged."""
 
     def __init__(self, entries: Callable[[], Sequence[Entry]]) -> None:
-        self._make = entries
-        self._entries: Sequence[Entry] = ()
+        self._entries = entries
+        self._shown: list[Entry] = []
 
     def draw(self, gui: Gui, board: Rect, camera: Camera) -> None:
-        if not gui.board_only:
-            self._entries = self._make()
-        box = camera.hexes_shown()
-        shown = [each for each in self._entries if not each.where or any(each.where.within(box))]
-        key = " ".join(("key", *(each.words for each in shown)))
-        gui.keeping(key, partial(_draw, gui, board, shown), floating=True)
+        if not (gui.board_only or gui.controls.pressed == "board"):
+            box = camera.hexes_shown()
+            self._shown = [e for e in self._entries() if not e.where or any(e.where.within(box))]
+        gui.keeping("key", partial(_draw, gui, board, self._shown), floating=True)
 
 
 def _draw(gui: Gui, board: Rect, entries: Sequence[Entry]) -> None:
