@@ -10,6 +10,7 @@ from tests.engine.test_attack_run import escorts_view
 from tests.ui.driver import Driver
 from ui.games.submarino.board import pointers
 from ui.games.submarino.moments import sequence
+from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.lines import lines_of
 from ui.games.submarino.panels.watch import WatchPanel
 
@@ -179,8 +180,8 @@ def test_a_lone_players_playback_says_whose_side_moves_and_gives_a_key_to_the_ch
         if "submarines" in texts:
             break
         driver.wait(0.02)
-    assert "ENEMY'S MOVE Escorts" in texts["escorts"] and "Charges" not in texts["escorts"]
-    assert "YOUR SIDE Submarines" in texts["submarines"] and "Charges" in texts["submarines"]
+    assert "ENEMY ESCORTS MOVE" in texts["escorts"] and "Charges" not in texts["escorts"]
+    assert "YOUR SUBS MOVE" in texts["submarines"] and "Charges" in texts["submarines"]
 
 
 def replaying(game):
@@ -228,7 +229,8 @@ def test_the_account_gives_one_line_to_an_attack_or_a_salvo_and_none_to_a_move()
     turn(game, U=salvo, E=["5", "charges N30-B 2 @300", "charges N29-B 1 @300"])
     kinds = moves.Moved | attacks.WeaponsLaid | torpedoes.Launched
     events = [event for event in game.log("submarine") if isinstance(event, kinds)]
-    assert [text for _events, text in lines_of(game.view("submarine"), events)] == [
+    view = game.view("submarine")
+    assert [text for _events, text in lines_of(view, events, Causes(view, events))] == [
         "E drops 3 depth charges.",
         "U fires 2 torpedoes.",
     ]
@@ -241,7 +243,8 @@ def test_the_list_of_a_playback_scrolls_to_its_latest_line(scale):
     driver.resume(game, Seating(computers={"escort": "cadet"}))
     driver.go_on()
     driver.key(pygame.K_F5)
-    assert driver.panel.finished and "Back to the top" in driver.text
+    scrolls = driver.app.gui.scrolls
+    assert driver.panel.finished and scrolls["account"].y > 0 and not scrolls["orders"].y
 
 
 def test_a_replay_ticks_no_phase_that_is_still_to_be_played(monkeypatch):

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from engine.games.submarino.battle import Battle
-from engine.games.submarino.model.events.searches import Sighted
+from engine.games.submarino.model.events.searches import Sighted, StarShell
 from engine.games.submarino.players.random_player import RandomPlayer
 from engine.games.submarino.switches import PRESETS
 from tests.battles import HIDDEN, battle, boat, escort, melee, merchant, scenario, turn
@@ -15,10 +15,12 @@ from ui.games.submarino.board.playback import Playback
 from ui.games.submarino.board.scene import scene_of
 from ui.games.submarino.moments import pictures
 from ui.games.submarino.moments.cards import BAD_NEWS, GOOD_NEWS, Setting, card_of
+from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import SECONDS_IN_A_TURN, moments_of
 from ui.games.submarino.moments.rolls import roll_of
 from ui.games.submarino.moments.suspense import damage_before
 from ui.games.submarino.moments.targets import targets_of
+from ui.games.submarino.moments.wording import aside_of
 from ui.games.submarino.panels.watch import WatchPanel
 from ui.kit import dice
 from ui.kit.canvas import Canvas
@@ -56,7 +58,8 @@ def cards(game, viewer):
 
 def cards_of(game, viewer, number, events):
     """Each card is made from the scene as its moment begins."""
-    made = []
+    made, start = [], game.view_at(number, viewer)
+    causes = Causes(start, events, game.log(viewer))
     targets = targets_of(game.view_at(number, viewer), events, game.view(viewer))
     for moment in moments_of(events, viewer, targets):
         scene = scene_of(game.view_at(number, viewer))
@@ -64,14 +67,13 @@ def cards_of(game, viewer, number, events):
         damage = damage_before(moment, scene, events)
         before = events[: events.index(moment.events[0])]
         Playback(scene, before, lambda event: None).skip()
-        made.append(
-            card_of(moment, Setting.of(moment, scene, damage), scene, game.view(viewer).charts)
-        )
+        setting = Setting.of(moment, scene, damage)
+        made.append(card_of(moment, setting, scene, start.charts, causes))
     return made
 
 
 def marked(roll):
-    return roll.chart.cells[roll.chart.row][roll.chart.column]
+    return roll.strip.cells[roll.strip.chosen]
 
 
 @pytest.fixture(autouse=True)
@@ -83,16 +85,19 @@ def english():
 
 def test_a_hit_its_damage_and_the_sinking_are_one_card_with_both_rolls_64_5_6():
     (card,) = cards(torpedoed([4, 2], strength=6), "submarine")
-    assert (card.headline, card.sentence) == ("Sunk", "A torpedo sends M to the bottom.")
+    assert (card.headline, card.sentence) == ("Sunk", "A torpedo from U sends M to the bottom.")
     assert [(roll.faces, marked(roll), roll.outcome) for roll in card.rolls] == [
-        ((4,), "5", "Needs 5 or less"),
-        ((2,), "10", "10 damage points"),
+        ((4,), "5", "Needs 5 or less: rolled 4"),
+        ((2,), "10", "Rolled 2: 10 damage points"),
     ]
+    to_hit, damage = card.rolls
+    assert (to_hit.terms, to_hit.strip.heads[to_hit.strip.chosen]) == ("Broadside on", "Side")
+    assert damage.strip.cells == ["10", "10", "8", "7", "6", "5"]
 
 
 def test_a_torpedo_that_is_not_armed_is_a_dud():
     (card,) = cards(fired("B8", dice=[1]), "submarine")
-    assert card.sentence == "The torpedo strikes M before it has run far enough to arm."
+    assert card.sentence == "A torpedo from U strikes M before it has run far enough to arm."
 
 
 def drawn(card, time, size=(900, 540), scale=1):
@@ -121,7 +126,7 @@ def test_a_sinking_says_what_each_roll_needs_and_what_she_was_worth_20_1():
     game = torpedoed([4, 2], strength=6)
     (card,) = cards(game, "submarine")
     assert [each.sentence for each in card.throws] == [
-        "A torpedo closes on M. It hits on 5 or less.",
+        "A torpedo from U closes on M. It hits on 5 or less.",
         "The torpedo reaches M. She will sink if this does 3 damage points or more.",
     ]
     (scored,) = (item for item in game.view("referee").score if item.kind == "sunk")
@@ -177,7 +182,8 @@ def test_a_busy_turn_shows_two_sinkings_and_names_the_rest_on_the_last():
     sunk = next(e for e in torpedoed([1, 1], strength=6).log("public") if e.kind == "sunk")
     events = [type(sunk)(ship=name, at=sunk.at, path=sunk.path, phase="asw") for name in "ABCD"]
     shown = [(moment.ship, moment.others) for moment in moments_of(events, "public")]
-    assert shown == [("A", ()), ("D", ("A", "B", "C"))]
+    assert shown == [("A", ()), ("D", ("B", "C"))]
+    assert aside_of(moments_of(events, "public")[1]) == "Also sunk this turn: B and C"
 
 
 @pytest.mark.parametrize(
@@ -220,6 +226,7 @@ SHIP = pictures.Sitter("corvette", night=True)
     ("picture", "given"),
     [
         *((name, (SHIP,)) for name in ("torpedoed", "shelled", "sinking", "foundering", "dud")),
+        ("wreck", (SHIP,)),
         *((name, (SHIP,)) for name in ("bracketed", "echo", "slipping_away", "sighted")),
         *((name, (SHIP,)) for name in ("forced_up", "pattern", "homeward")),
         *((name, (SHIP,)) for name in ("near_miss", "thrown", "closing", "striking", "lurking")),
@@ -331,8 +338,10 @@ def test_a_boat_that_a_star_shell_finds_is_seen_and_not_heard_25_2():
     found = Sighted(ship="U", at=pose.bow, path=(pose,), surfaced=False, phase="gunnery")
     (moment,), scene = moments_of([found], "submarine"), scene_of(view)
     scene.star_shells = [pose.bow]
-    card = card_of(moment, Setting.of(moment, scene), scene, view.charts)
-    assert (card.sentence, card.paint.func) == ("A star shell lights up U.", pictures.periscope)
+    causes = Causes(view, [StarShell(ship="E", at=pose.bow, phase="gunnery"), found])
+    card = card_of(moment, Setting.of(moment, scene), scene, view.charts, causes)
+    assert card.sentence == "A star shell from E lights up U."
+    assert card.paint.func is pictures.periscope
 
 
 @pytest.mark.parametrize("roll", [1, 6])
@@ -347,7 +356,9 @@ def test_a_card_promises_no_hit_from_a_torpedo_in_its_launch_turn(roll):
 def test_a_sinking_shows_no_points_in_a_battle_that_points_do_not_decide():
     game = torpedoed([1, 6], strength=6)
     (moment,) = moments_of([e for e in game.log("escort") if e.turn == 2], "escort")
-    scene = scene_of(game.view_at(2, "escort"))
-    assert card_of(moment, Setting.of(moment, scene), scene, game.view("escort").charts).prize
+    scene = scene_of(view := game.view_at(2, "escort"))
+    assert card_of(moment, Setting.of(moment, scene), scene, view.charts, Causes(view, ())).prize
     scene.scored = scene_of(Battle.start(scenario("10"), 1).view("escort")).scored
-    assert not card_of(moment, Setting.of(moment, scene), scene, game.view("escort").charts).prize
+    assert not card_of(
+        moment, Setting.of(moment, scene), scene, view.charts, Causes(view, ())
+    ).prize

@@ -12,6 +12,7 @@ from tests.battles import battle, boat, escort, merchant, scenario, turn
 from tests.ui.driver import Driver
 from tests.ui.test_attack import to_the_escorts
 from ui.games.submarino.board import margin
+from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.lines import lines_of
 from ui.games.submarino.moments.rolls import roll_of
 from ui.shell.menu import MainMenu
@@ -26,7 +27,8 @@ def fired(launch, target):
 def test_a_patterns_new_depth_is_told_once():
     view = battle(boat(), escort()).view("escort")
     resets = [ChargeReset(ship="E", at=view.ships["E"].pose.bow, depth=200) for _ in range(5)]
-    assert [text for _events, text in lines_of(view, resets)] == ["E sets 5 charges to 200 ft."]
+    lines = lines_of(view, resets, Causes(view, resets))
+    assert [text for _events, text in lines] == ["E sets 5 charges to 200 ft."]
 
 
 def test_the_prompt_names_a_ship_that_is_dead_in_the_water():
@@ -66,8 +68,8 @@ def test_the_marked_cell_is_the_roll_that_hits(launch):
     game = turn(fired(launch, merchant("N22-B", 1, strength=40, damage=20)), dice=[6])
     tried = next(event for event in game.log("submarine") if isinstance(event, OneDieTry))
     roll = roll_of(tried, game.view("submarine").charts)
-    assert roll.chart.cells[roll.chart.row][roll.chart.column] == str(tried.need)
-    assert ("shallow" in roll.title) == ("shallow" in launch)
+    assert roll.strip.cells[roll.strip.chosen] == str(tried.need)
+    assert ("shallow" in roll.terms) == ("shallow" in launch)
 
 
 def test_a_sonar_roll_says_what_it_needed():
@@ -76,7 +78,9 @@ def test_a_sonar_roll_says_what_it_needed():
     search = SonarSearch(
         ship="E", at=parse_hex("N30-B"), target="U", speed=3, roll=2, range=15, found="U"
     )
-    assert "Needs 3 or less after modifiers" in roll_of(search, charts)
+    roll = roll_of(search, charts)
+    assert (roll.strip.names[1], roll.strip.cells[roll.strip.chosen]) == ("Needs", "3")
+    assert (roll.terms[:9], roll.outcome) == ("Modifiers", "Rolled 2: reaches 15 hexes")
 
 
 def test_a_hint_is_not_cut_short():

@@ -19,7 +19,7 @@ from ui.kit.stage import Stage, swell
 from ui.kit.theme import Colour, Style
 
 SLIDE_SECONDS = 0.22
-_PICTURE = 540
+_PICTURE, _STEADY_PICTURE = 540, 660
 _BORDER = 5
 _CAPTION = Style("chart", 17)
 _SMALL_CAPTION = Style("chart", 14)
@@ -50,7 +50,10 @@ class Prize(NamedTuple):
 
 
 class CutIn(NamedTuple):
-    """A verdict, and the `throws` that lead to it. The `aside` is a few words over the headline."""
+    """A verdict, and the `throws` that lead to it. The `aside` is a few words over the headline.
+
+    A `steady` card is of one size whatever it holds. With no dice, its sentence takes their place.
+    """
 
     headline: str
     sentence: str
@@ -59,6 +62,7 @@ class CutIn(NamedTuple):
     throws: Sequence[Throw] = ()
     aside: str = ""
     prize: Prize | None = None
+    steady: bool = False
 
     @property
     def rolls(self) -> list[Roll]:
@@ -87,9 +91,14 @@ def _act(card: CutIn, time: float) -> _Act:
     rolls = [(each.roll, time - throw_time(number)) for number, each in enumerate(card.throws)]
     for number, each in enumerate(card.throws):
         if time < verdict_time(number + 1):
-            face = CutIn(each.headline, each.sentence, theme.MUTED, each.paint)
+            face = CutIn(each.headline, each.sentence, theme.MUTED, each.paint, steady=card.steady)
             return _Act(face, time - verdict_time(number), [rolls[number]])
     return _Act(card, time - verdict_time(len(rolls)), rolls)
+
+
+def sentence_at(card: CutIn, time: float) -> str:
+    """What a card says at some time in its showing."""
+    return _act(card, time).face.sentence
 
 
 class _Layout(NamedTuple):
@@ -100,23 +109,26 @@ class _Layout(NamedTuple):
     style: Style
     rolls: int  # How many fit beside the picture.
     stamped: bool  # Whether a prize fits on the picture. If not, it ends the sentence.
+    sidelong: bool  # Whether the sentence stands beside the picture, and not under it.
 
 
 def _layout(canvas: Canvas, act: _Act, room: Rect) -> _Layout:
     """Fit a card into less than half of the room's height, so that the rest stays in sight."""
     most, across = room.height * 12 // 25 - 2 * _BORDER, room.width - 2 * _BORDER
-    beside = bool(act.rolls) and across - roll.WIDTH >= _PICTURE * 0.6 and most >= roll.HEIGHT
-    width = min(_PICTURE, across - roll.WIDTH * beside)
-    style = _CAPTION if width == _PICTURE else _SMALL_CAPTION
-    height = min(most, width * stage.HEIGHT // stage.WIDTH + style.line + 14)
+    steady = act.face.steady
+    fits = across - roll.WIDTH >= _PICTURE * 0.6 and most >= roll.HEIGHT
+    beside, sidelong = fits and bool(act.rolls or steady), fits and steady and not act.rolls
+    width = min(_STEADY_PICTURE if steady else _PICTURE, across - roll.WIDTH * beside)
+    style = _CAPTION if width >= _PICTURE else _SMALL_CAPTION
+    height = min(most, min(width, _PICTURE) * stage.HEIGHT // stage.WIDTH + style.line + 14)
     sentence, stamped = act.face.sentence, height - 2 * style.line - 14 >= _TALL
     if (prize := act.face.prize) and not stamped:
         sentence = f"{sentence} {prize.figure} {prize.words}."
-    words = len(canvas.wrap(sentence, width - 20, style)) * style.line + 14
+    words = 0 if sidelong else len(canvas.wrap(sentence, width - 20, style)) * style.line + 14
     height = max(height, words + 40)
     rolls = min(len(act.rolls), max(1, height // roll.HEIGHT)) * beside
     size = width + roll.WIDTH * beside + 2 * _BORDER, height + 2 * _BORDER
-    return _Layout(size, width, height - words, sentence, style, rolls, stamped)
+    return _Layout(size, width, height - words, sentence, style, rolls, stamped, sidelong)
 
 
 def berths(canvas: Canvas, card: CutIn, room: Rect, time: float = math.inf) -> tuple[Rect, Rect]:
@@ -152,8 +164,11 @@ def draw_cut_in(
     _picture(canvas, act.face, top, act.age, tray)
     if act.face.prize and layout.stamped:
         _stamp(canvas, act.face.prize, top, act.age)
-    words = Rect(top.left + 10, top.bottom + 8, top.width - 20, 0)
-    canvas.paragraph(layout.sentence, words, layout.style, theme.PRINT)
+    if layout.sidelong:
+        _beside(canvas, layout.sentence, Rect(top.topright, (roll.WIDTH, top.height)))
+    else:
+        words = Rect(top.left + 10, top.bottom + 8, top.width - 20, 0)
+        canvas.paragraph(layout.sentence, words, layout.style, theme.PRINT)
     if tray:
         _dice_alone(canvas, top, tray, *act.rolls[-1])
     for number, (each, since) in enumerate(act.rolls[len(act.rolls) - layout.rolls :]):
@@ -165,6 +180,15 @@ def draw_cut_in(
     if behind:
         behind.set_alpha(round(255 * (1 - shown)))
         canvas.surface.blit(behind, whole)
+
+
+def _beside(canvas: Canvas, sentence: str, rect: Rect) -> None:
+    """Set a sentence in the middle of a place, as large as it fits."""
+    room = rect.inflate(-40, -12)
+    for style in (Style("chart", 22), _CAPTION, _SMALL_CAPTION):
+        if (height := len(canvas.wrap(sentence, room.width, style)) * style.line) <= room.height:
+            break
+    canvas.paragraph(sentence, room.move(0, (room.height - height) // 2), style, theme.PRINT)
 
 
 def _dice_alone(canvas: Canvas, picture: Rect, tray: int, thrown: Roll, since: float) -> None:

@@ -1,7 +1,7 @@
-"""A roll on paper: its dice, and the part of the chart round the cell that decided it."""
+"""A roll on paper: what it is for, its dice, and the line of the chart that decided it."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -9,43 +9,37 @@ from ui.kit import dice, lettering, theme
 from ui.kit.canvas import Canvas
 from ui.kit.theme import Style
 
-WIDTH, HEIGHT = 236, 116
-_TRAY = 52  # The width that is kept for the dice.
+WIDTH, HEIGHT = 300, 112
 _CELL = Style("text", 11)
 _LABEL = Style("bold", 10)
-_AXES = Style("text", 10)
-_FADED = theme.blend(theme.PRINT, theme.PAPER, 0.35)
+_NARROWEST = 17  # The least width of a cell.
+_FADED = theme.blend(theme.PRINT, theme.PAPER, 0.3)
 _HEADER = theme.blend(theme.PAPER, theme.RULING, 0.5)
-_CROSSED = theme.blend(theme.PAPER, theme.PEN, 0.12)
+_CROSSED = theme.blend(theme.PAPER, theme.PEN, 0.2)
 
 
-class Chart(NamedTuple):
-    """A whole chart in the player's language, and the numbers of the row and the column in use.
+class Strip(NamedTuple):
+    """The one row or column of a chart that is in use, laid on its side, and the cell that counts.
 
-    The dice pick the row or the column, as `rolled` says, or else the cell gives what they need.
+    `names` say what the `heads` and the `cells` are. If it is `rolled`, the dice pick the cell.
     """
 
-    rows: Sequence[str]
-    columns: Sequence[str]
-    cells: Sequence[Sequence[str]]
-    row: int
-    column: int
-    row_title: str = ""
-    column_title: str = ""
-    rolled: Literal["row", "column", ""] = "row"
-
-    def unread(self) -> "Chart":
-        """The chart turned to its middle, so that the part in sight does not foretell the roll."""
-        if self.rolled == "row":
-            return self._replace(row=len(self.rows) // 2)
-        return self._replace(column=len(self.columns) // 2) if self.rolled else self
+    names: tuple[str, str]
+    heads: Sequence[str]
+    cells: Sequence[str]
+    chosen: int
+    rolled: bool = True
 
 
 class Roll(NamedTuple):
+    """The `terms` and the `stake` are known before the throw, and the `outcome` after it."""
+
     title: str
     faces: tuple[int, ...]
     outcome: str
-    chart: Chart | None = None
+    strip: Strip | None = None
+    terms: str = ""
+    stake: str = ""
 
 
 def window(count: int, about: int, most: int) -> range:
@@ -56,68 +50,63 @@ def window(count: int, about: int, most: int) -> range:
 
 def draw_roll(canvas: Canvas, rect: Rect, roll: Roll, seconds: float) -> None:
     """Draw a roll some seconds after the throw. A cell that the dice pick is marked at rest."""
-    rested, large = seconds >= dice.TUMBLE_SECONDS, rect.height >= 1.8 * HEIGHT
-    if roll.chart and not rested:
-        roll = roll._replace(chart=roll.chart.unread())
-    most, row = (5, 22) if large else (3, 15)
-    rows = window(len(roll.chart.rows), roll.chart.row, most) if roll.chart else range(3)
-    inner = Rect(0, 0, rect.width - 20, row * (len(rows) + 1) + (68 if large else 50))
-    inner.center, gap = rect.center, 8 * large
-    title = Style("display", 15) if large else _LABEL
-    canvas.text(roll.title.upper(), Rect(inner.topleft, (inner.width, 16)), title, theme.PRINT)
-    body = Rect(inner.left, inner.top + 29 + gap, inner.width, row * (len(rows) + 1))
-    if roll.chart:
-        grid = Rect(body.left + _TRAY, body.top, body.width - _TRAY, body.height)
-        _excerpt(canvas, grid, roll.chart, rows, rested or not roll.chart.rolled)
-        _axes(canvas, Rect(inner.left, grid.top - 15, inner.width, 14), roll.chart)
-    if rested:
-        foot = Rect(inner.left, body.bottom + 2 + gap, inner.width, 20)
-        styles = [Style("bold", size) for size in (14, 12, 10)[not large :]]
-        style = next((s for s in styles if canvas.measure(roll.outcome, s) <= foot.width), _LABEL)
-        canvas.text(roll.outcome, foot, style, theme.PEN, "right")
+    rested, large = seconds >= dice.TUMBLE_SECONDS, rect.height >= 1.6 * HEIGHT
+    title, tray, said, row = (22, 62, 30, 25) if large else (17, 0, 21, 19)
+    die = 44 if large else 30 if len(roll.faces) == 1 else 25
+    inner = Rect(0, 0, rect.width - 24, title + 16 + tray + said + 2 * row + 3)
+    inner.center = rect.center
+    across = round(1.3 * die * len(roll.faces)) + 6
+    head = Rect(inner.topleft, (inner.width - across * (not large), title))
+    _fitting(canvas, roll.title.upper(), head, Style("display", 18 if large else 14), theme.PRINT)
+    terms = Rect(head.bottomleft, (head.width, 16))
+    _fitting(canvas, roll.terms, terms, Style("text", 13 if large else 12), theme.PRINT)
+    line = Rect(inner.left, terms.bottom + tray, inner.width, said)
+    verdict = roll.outcome if rested else roll.stake
+    _fitting(canvas, verdict, line, Style("bold", 16 if large else 13), theme.PEN)
+    if strip := roll.strip:
+        place = Rect(inner.left + 1, line.bottom + 3, inner.width - 2, 2 * row)
+        _strip(canvas, place, strip, marked=rested or not strip.rolled)
     if seconds >= 0:
-        tray = Rect(body.topleft, (_TRAY - 8 if roll.chart else body.width, body.height + 14))
-        across = canvas.px(34 if large or len(roll.faces) == 1 else 27)
+        at = inner.right - across // 2, inner.top + 17
+        if large:
+            at = inner.centerx, terms.bottom + tray // 2 + 2
         with canvas.clip(rect):
-            dice.throw(canvas.surface, roll.faces, canvas.pixels(tray).center, across, seconds)
+            middle = canvas.px(at[0]), canvas.px(at[1])
+            dice.throw(canvas.surface, roll.faces, middle, canvas.px(die), seconds, abreast=True)
 
 
-def _fitted(canvas: Canvas, label: str, width: int) -> str:
+def _fitting(canvas: Canvas, text: str, rect: Rect, style: Style, ink: theme.Colour) -> None:
+    """Draw a line in a style, or as much smaller as it needs."""
+    styles = [style._replace(size=size) for size in range(style.size, 8, -1)]
+    fitting = (each for each in styles if canvas.measure(text, each) <= rect.width)
+    canvas.text(text, rect, next(fitting, styles[-1]), ink)
+
+
+def _cut(canvas: Canvas, label: str, width: int) -> str:
     """A chart's labels may be a player's own, and of any length, so a long one is cut short."""
-    return lettering.shortened(label, _LABEL.face, canvas.px(_LABEL.size), canvas.px(width) - 2)
+    return lettering.shortened(label, _LABEL.face, canvas.px(_LABEL.size), canvas.px(width) - 1)
 
 
-def _axes(canvas: Canvas, rect: Rect, chart: Chart) -> None:
-    """Say what the rows and the columns stand for, as far as there is room."""
-    titles = [f"{t} {way}" for t, way in ((chart.row_title, "↓"), (chart.column_title, "→")) if t]
-    for text in ("   ".join(titles), *titles[1:]):
-        if canvas.measure(text, _AXES) <= rect.width:
-            canvas.text(text, rect, _AXES, _FADED, "right")
-            return
-
-
-def _excerpt(canvas: Canvas, rect: Rect, chart: Chart, rows: range, marked: bool) -> None:
-    """Draw the cell with as many of its neighbours as fit."""
-    row = rect.height // (len(rows) + 1)
-    stub = min(rect.width // 2, max(canvas.measure(chart.rows[r], _LABEL) for r in rows) + 10)
-    for most in (5, 3, 2, 1):
-        columns = window(len(chart.columns), chart.column, most)
-        width = (rect.width - stub) // len(columns)
-        if all(canvas.measure(chart.columns[c], _LABEL) + 4 <= width for c in columns):
-            break
-    whole = Rect(rect.topleft, (stub + width * len(columns), rect.height))
-    canvas.box(whole, _HEADER)
-    for across, c in enumerate(columns):
-        head = Rect(whole.left + stub + across * width, whole.top, width, row)
-        canvas.text(_fitted(canvas, chart.columns[c], width), head, _LABEL, theme.PRINT, "centre")
-        for down, r in enumerate(rows, 1):
-            cell = head.move(0, down * row)
-            crossings = marked * ((r == chart.row) + (c == chart.column))
-            face = (theme.PAPER, _CROSSED, theme.PEN)[crossings]
-            canvas.box(Rect(cell.topleft, (width - 1, row - 1)), face)
-            style, ink = (Style("bold", 12), theme.WHITE) if crossings == 2 else (_CELL, _FADED)
-            canvas.text(chart.cells[r][c], cell, style, ink, "centre")
-    for down, r in enumerate(rows, 1):
-        label = Rect(whole.left, whole.top + down * row, stub, row)
-        canvas.text(_fitted(canvas, chart.rows[r], stub), label, _LABEL, theme.PRINT, "centre")
-    canvas.box(whole.inflate(2, 2), _FADED, stroke=1)
+def _strip(canvas: Canvas, rect: Rect, strip: Strip, *, marked: bool) -> None:
+    """Draw as many cells as fit. Until one is `marked`, those in sight do not foretell the roll."""
+    row, count = rect.height // 2, len(strip.cells)
+    stub = min(rect.width // 3, max(canvas.measure(name, _LABEL) for name in strip.names) + 10)
+    widest = max(_NARROWEST, *(canvas.measure(head, _LABEL) + 3 for head in strip.heads))
+    room = rect.width - stub
+    shown = window(count, strip.chosen if marked else count // 2, max(1, room // widest))
+    canvas.box(rect, _HEADER)
+    for down, name in enumerate(strip.names):
+        label = Rect(rect.left + 4, rect.top + down * row, stub - 5, row)
+        canvas.text(_cut(canvas, name, label.width), label, _LABEL, _FADED)
+    for across, number in enumerate(shown):
+        left, right = (rect.left + stub + room * n // len(shown) for n in (across, across + 1))
+        head, chosen = Rect(left, rect.top, right - left, row), marked and number == strip.chosen
+        if chosen:
+            canvas.box(head, _CROSSED)
+        heading = _cut(canvas, strip.heads[number], head.width)
+        canvas.text(heading, head, _LABEL, theme.PEN if chosen else theme.PRINT, "centre")
+        cell = head.move(0, row)
+        canvas.box(cell.inflate(-1, 0), theme.PEN if chosen else theme.PAPER)
+        style, ink = (Style("bold", 12), theme.WHITE) if chosen else (_CELL, theme.PRINT)
+        canvas.text(strip.cells[number], cell, style, ink, "centre")
+    canvas.box(rect.inflate(2, 2), _FADED, stroke=1)

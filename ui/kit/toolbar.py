@@ -8,6 +8,7 @@ from ui.kit.theme import Style
 
 _PROMPT = Style("bold", 13)
 _TOOL = Style("text", 10)
+_ASIDE = 112
 
 
 def tools(gui: Gui, row: Rect, buttons: list[Button], captioned: bool) -> int:
@@ -28,13 +29,20 @@ def tools(gui: Gui, row: Rect, buttons: list[Button], captioned: bool) -> int:
     return start
 
 
-def next_step(gui: Gui, rect: Rect, prompt: str, acting: bool) -> None:
+def next_step(gui: Gui, rect: Rect, prompt: str, acting: bool, aside: str = "") -> None:
+    """Draw the prompt. An `aside` stands small at its right, if there is room."""
     gui.plate(rect, plates.WELL)
     tab = Rect(rect.left, rect.top, 26, rect.height)
     gui.plate(tab, plates.BRASS if acting else plates.STEEL)
     icon = Rect(tab.centerx - 9, tab.centery - 9, 18, 18)
     gui.icon("next" if acting else "eye", icon, theme.NAVY if acting else theme.TEXT)
     room = Rect(tab.right + 10, rect.top, rect.width - 44, rect.height)
+    if aside and room.width >= 3 * _ASIDE:
+        room.width -= _ASIDE + 10
+        gui.box(Rect(room.right + 6, rect.top + 8, 1, rect.height - 16), theme.LINE)
+        note = Rect(room.right + 14, rect.top, _ASIDE, 0)
+        note.top += (rect.height - len(gui.wrap(aside, _ASIDE, _TOOL)) * _TOOL.line) // 2
+        gui.paragraph(aside, note, _TOOL, theme.MUTED)
     styles = ((_PROMPT, 2), (theme.SMALL, 2), (_TOOL, 3))
     style = next((s for s, most in styles if len(gui.wrap(prompt, room.width, s)) <= most), _TOOL)
     first, second, *rest = *gui.wrap(prompt, room.width, style), "", ""

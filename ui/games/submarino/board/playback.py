@@ -108,6 +108,11 @@ class Playback:
     def current(self) -> Event | None:
         return self.beats[self._next].events[0] if self._next < len(self.beats) else None
 
+    @property
+    def number(self) -> int:
+        """The number of the beat in hand, or of one past the last."""
+        return self._next
+
     def beat_of(self, event: Event) -> int:
         return next(n for n, beat in enumerate(self.beats) if any(e is event for e in beat.events))
 
@@ -117,6 +122,10 @@ class Playback:
     def set_apart(self, events: Sequence[Event]) -> None:
         """Have each of some events begin a beat, so that it can be kept waiting."""
         self.beats = beats_of([event for beat in self.beats for event in beat.events], events)
+
+    def pass_over(self, number: int) -> None:
+        """Have a beat take no time."""
+        self.beats[number] = self.beats[number]._replace(seconds=0)
 
     def hold(self, number: int, until: float) -> None:
         """Keep a beat from beginning before a time. One past the last stands for the end."""

@@ -11,7 +11,8 @@ from engine.games.submarino.rules import sighting
 from ui.games.submarino.board.hulls import Hull, hull_of
 from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments import pictures, suspense, wording
-from ui.games.submarino.moments.choosing import GUNS, SONAR, Kind, Moment
+from ui.games.submarino.moments.causes import Causes
+from ui.games.submarino.moments.choosing import GUNS, SONAR, Kind, Moment, is_declared
 from ui.games.submarino.moments.pictures import Sitter
 from ui.games.submarino.moments.rolls import roll_of
 from ui.kit.cut_in import CutIn, Prize, Throw
@@ -75,6 +76,8 @@ def _paint(moment: Moment, setting: Setting, scene: Scene) -> Paint:
         return lambda stage, time: picture(stage, time, ship or sitter(moment.ship))
 
     match moment.kind:
+        case "sinking" if is_declared(lead):
+            return of(pictures.wreck)
         case "sinking":
             return of(pictures.foundering if setting.submerged else pictures.sinking)
         case "hit" if isinstance(lead, damage.Collision):
@@ -135,13 +138,16 @@ def _waiting(event: Event, setting: Setting, ship: Sitter) -> Paint:
     return partial(pictures.lurking if setting.submerged else pictures.steaming, ship=ship)
 
 
-def _throws(moment: Moment, setting: Setting, scene: Scene, charts: Charts) -> list[Throw]:
+def _throws(
+    moment: Moment, setting: Setting, scene: Scene, charts: Charts, causes: Causes
+) -> list[Throw]:
     ship, throws = _sitter(scene, moment.ship), []
     card = scene.known[moment.ship][1] if moment.ship in scene.known else None
     for event in moment.rolled:
         if roll := roll_of(event, charts):
             left = suspense.strength_left(moment, event, card, setting.damage)
-            headline, sentence = suspense.words_before(moment, event, left, setting.unarmed)
+            firer = causes.agent(event)
+            headline, sentence = suspense.words_before(moment, event, left, setting.unarmed, firer)
             throws.append(Throw(headline, sentence, _waiting(event, setting, ship), roll))
     return throws
 
@@ -171,11 +177,15 @@ def _colour(moment: Moment, scene: Scene) -> Colour:
     return GOOD_NEWS if good else BAD_NEWS
 
 
-def card_of(moment: Moment, setting: Setting, scene: Scene, charts: Charts) -> CutIn:
+def card_of(
+    moment: Moment, setting: Setting, scene: Scene, charts: Charts, causes: Causes
+) -> CutIn:
     """A moment's card, in the present language."""
     headline, sentence = wording.words_of(
-        moment, setting.own, setting.attacker, setting.silent, setting.lit
+        moment, causes, setting.own, setting.attacker, setting.silent
     )
-    paint, throws = _paint(moment, setting, scene), _throws(moment, setting, scene, charts)
+    paint, throws = _paint(moment, setting, scene), _throws(moment, setting, scene, charts, causes)
     aside, prize = wording.aside_of(moment), _prize(moment, scene)
-    return CutIn(headline, sentence, _colour(moment, scene), paint, throws, aside, prize)
+    return CutIn(
+        headline, sentence, _colour(moment, scene), paint, throws, aside, prize, steady=True
+    )

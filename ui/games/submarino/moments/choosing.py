@@ -27,7 +27,7 @@ Kind = Literal[
 KINDS: tuple[Kind, ...] = get_args(Kind)
 # How long the verdict stays, once any dice have been thrown.
 SECONDS: dict[Kind, float] = {
-    "sinking": 3.4,
+    "sinking": 3.0,
     "hit": 2.0,
     "dud": 1.9,
     "charges": 2.4,
@@ -86,8 +86,9 @@ class Moment(NamedTuple):
     """Something that befell one ship, or the sea at large if `ship` is empty.
 
     `lead` is the event that gives it its kind. `events` are those that it plays over, and `story`
-    is all that befell the ship in the turn until then. `others` met the same fate earlier.
-    `targets` are the known boats under a pattern whose effect the viewer is not told.
+    is all that befell the ship in the turn until then. `others` met the same fate earlier, and
+    have no card of their own. `targets` are the known boats under a pattern whose effect the
+    viewer is not told.
     """
 
     kind: Kind
@@ -110,6 +111,11 @@ class Moment(NamedTuple):
     def seconds(self) -> float:
         held = _ON_TARGET_SECONDS if self.targets else SECONDS[self.kind]
         return verdict_time(len(self.rolled)) + held
+
+
+def is_declared(event: Event) -> bool:
+    """Whether it only makes known a loss that was kept secret (§16.3.6)."""
+    return isinstance(event, damage.Sunk) and event.phase in ("plot", "end")
 
 
 def kind_of(event: Event, viewer: Viewer) -> Kind | None:
@@ -205,11 +211,13 @@ def _merged(alike: list[Moment]) -> list[Moment]:
         return alike
     apart = _MOST_SINKINGS - 1 if alike[0].kind == "sinking" else 0
     *earlier, last = alike
-    others = (m.ship for m in earlier if _same_news(m, last))
+    others = (m.ship for m in earlier[apart:] if _same_news(m, last))
     return [*earlier[:apart], last._replace(others=tuple(others))]
 
 
 def _same_news(one: Moment, other: Moment) -> bool:
+    if one.kind == "sinking":
+        return is_declared(one.lead) == is_declared(other.lead)
     return one.kind != "contact" or type(one.lead) is type(other.lead)
 
 

@@ -15,12 +15,14 @@ from ui.games.submarino.board.camera import Camera, Spot
 from ui.games.submarino.board.effects import place_of
 from ui.games.submarino.board.playback import Playback
 from ui.games.submarino.moments.cards import Setting, card_of
+from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import Moment
 from ui.games.submarino.moments.suspense import damage_before
-from ui.games.submarino.moments.takes import cuts_of
-from ui.kit import theme
-from ui.kit.cut_in import berths, draw_cut_in, presence, throw_time, verdict_time
+from ui.games.submarino.moments.takes import cuts_of, out_of_shot
+from ui.kit.cut_in import CutIn, berths, draw_cut_in, presence, throw_time, verdict_time
 from ui.kit.gui import Gui
+from ui.kit.theme import NAVY
+from ui.words.language import current_language
 
 _MARGIN = 24  # Points at the top of the board, where the chart has its lettered border.
 _TO_CUT = glide.SECONDS + 0.05  # The battle waits for so long while the camera moves.
@@ -34,6 +36,7 @@ class Showing:
     start: float
     end: float
     setting: Setting | None = None  # It is taken when the showing begins.
+    card: tuple[str, CutIn] | None = None  # With the language that it is in.
     at: Spot | None = None
     low: bool = True  # Whether the card lies at the foot, where it hides least of the board.
 
@@ -42,18 +45,21 @@ class Director:
     """Holds a playback for as long as each moment needs. `hear` takes an event and a cue.
 
     While a card's dice are thrown its events are held back, so the board, the list of events and
-    the sounds all wait for the verdict. The battle also waits for the camera.
+    the sounds all wait for the verdict. The battle also waits for the camera, and spends no
+    time on a move or a search that is out of shot.
     """
 
     def __init__(
         self,
         playback: Playback,
         moments: Sequence[Moment],
+        causes: Causes,
         board: BoardView,
         hear: Callable[[Event, str], object],
         scale: float,
     ) -> None:
         self.playback, self._board, self._hear = playback, board, hear
+        self._causes = causes
         self.showings: list[Showing] = []
         events = [event for beat in playback.beats for event in beat.events]
         self._damage = {id(m): damage_before(m, playback.scene, events) for m in moments}
@@ -62,9 +68,11 @@ class Director:
             range(playback.beat_of(m.events[0]), playback.beat_of(m.events[-1]) + 1)
             for m in moments
         ]
-        self.cuts = cuts_of(playback.scene, playback.beats, spans, board.camera, scale)
+        self.cuts = cuts_of(playback.scene, playback.beats, spans, causes, board.camera, scale)
         self._cut_times: list[float] = []
         self._filmed = 0  # How many of the cuts have been made.
+        self._timed = 0  # How many of the beats have been checked against the camera.
+        self._carded = {number for span in spans for number in span}
         camera, last = copy(board.camera), 0
         for moment, span in zip(moments, spans, strict=True):
             last = max(last, span.stop - 1)
@@ -80,12 +88,34 @@ class Director:
         """Time the cuts up to a beat. A stand-in `camera` tells which of them need a pause."""
         for cut in self.cuts[len(self._cut_times) :]:
             if cut.beat > beat:
-                return
+                break
+            self._trim(cut.beat, camera)
             before, time = (camera.centre, camera.half), self.playback.start_of(cut.beat)
             cut.take.aim(camera, scale)
             self._cut_times.append(time)
             if (camera.centre, camera.half) != before:
                 self.playback.hold(cut.beat, time + _TO_CUT)
+        self._trim(beat, camera)
+
+    def _trim(self, stop: int, camera: Camera) -> None:
+        """Pass over the beats before `stop` of which the stand-in camera would show nothing."""
+        for number in range(self._timed, stop):
+            if number not in self._carded and out_of_shot(self.playback.beats[number], camera):
+                self.playback.pass_over(number)
+        self._timed = max(self._timed, stop)
+
+    @property
+    def beat(self) -> int:
+        """The beat in hand, or the next if the camera is already on its way to it."""
+        return max(self.playback.number, self.cuts[self._filmed - 1].beat if self._filmed else 0)
+
+    def card(self, showing: Showing, charts: Charts) -> CutIn | None:
+        """A showing's card, once it has begun."""
+        language, scene = current_language(), self.playback.scene
+        if showing.setting and not (showing.card and showing.card[0] == language):
+            card = card_of(showing.moment, showing.setting, scene, charts, self._causes)
+            showing.card = language, card
+        return showing.card[1] if showing.card else None
 
     @property
     def showing(self) -> Showing | None:
@@ -140,12 +170,14 @@ class Director:
         self, gui: Gui, board: Rect, dock: Rect, charts: Charts, skip: Callable[[], object]
     ) -> None:
         """Draw the cut-in in hand over the dock, or at the top if it would hide the action."""
-        if not ((showing := self.showing) and showing.setting):
+        if not ((showing := self.showing) and (card := self.card(showing, charts))):
             return
-        camera, area = self._board.camera, board.union(dock)
+        camera, area = (
+            self._board.camera,
+            board.union(dock.clip(board.left, 0, board.w, dock.bottom)),
+        )
         top = min(_MARGIN, area.height // 20)
-        room = Rect(area.left + 8, area.top + top, area.width - 16, area.height - top - 6)
-        card = card_of(showing.moment, showing.setting, self.playback.scene, charts)
+        room = Rect(area.left + 6, area.top + top, area.width - 12, area.height - top - 6)
         time = self.playback.clock - showing.start
         places = berths(gui, card, room, time)
         if showing.at and not self._board.gliding:
@@ -155,8 +187,11 @@ class Director:
                 showing.low = y < gui.pixels(room).centery
         place = places[showing.low]
         seconds = showing.end - showing.start
-        if showing.low:  # What shows of the dock round the card would only distract.
-            gui.box(dock, (*theme.NAVY, round(255 * presence(time, seconds))))
+        if showing.low:  # The card lies on a bare shelf, so that no tool shows by halves round it.
+            shelf = Rect(board.left, place.top - 6, board.width, area.bottom - place.top + 6)
+            for part in (shelf.clip(board), dock):
+                gui.box(part, (*NAVY, round(255 * presence(time, seconds))))
+                gui.control(f"shelf {part.top}", part, skip, focusable=False)
         with gui.clip(area):
             draw_cut_in(gui, card, room, place, time, seconds)
             gui.control("moment", place, skip, focusable=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pygame import Rect
 
@@ -10,9 +10,11 @@ from engine.games.submarino.model.events import Event, attacks, damage, moves, s
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import torpedo_side
 from ui.games.submarino.moments.cards import COLOURS
+from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import GUNS, RADAR, SONAR, Kind, kind_of
 from ui.games.submarino.moments.rolls import faces_of
-from ui.games.submarino.words.events import plain_text, working_text
+from ui.games.submarino.moments.telling import told
+from ui.games.submarino.words.events import working_text
 from ui.games.submarino.words.names import capitalised, listed, ship_name
 from ui.games.submarino.words.readings import Reading, readings
 from ui.games.submarino.words.report.attacks import releases
@@ -61,6 +63,16 @@ _INDENT = 28
 _DIE = 16
 
 
+class Entry(NamedTuple):
+    """A line, with its first event. The `tip` gives the working behind the `used` cells."""
+
+    event: Event
+    text: str
+    faces: tuple[int, ...]
+    used: list[Reading]
+    tip: str
+
+
 def mark_of(event: Event) -> str:
     return next((mark for mark, types in _MARKS if isinstance(event, types)), "note")
 
@@ -105,7 +117,7 @@ def _topic(event: Event) -> object:
     return id(event)
 
 
-def lines_of(view: View, events: Sequence[Event]) -> list[tuple[list[Event], str]]:
+def lines_of(view: View, events: Sequence[Event], causes: Causes) -> list[tuple[list[Event], str]]:
     """Each line, after the events that it tells of. An attack, a salvo and the searches get one."""
     topics: dict[object, list[Event]] = {}
     found = {event.found for event in events if isinstance(event, SONAR | RADAR)}
@@ -116,7 +128,7 @@ def lines_of(view: View, events: Sequence[Event]) -> list[tuple[list[Event], str
     lines = []
     for alike in topics.values():
         turn = Turn(view, alike)
-        changed = isinstance(alike[0], searches.Sighted | searches.ContactLost)
+        changed = isinstance(alike[0], searches.ContactLost)
         change = contacts(turn) if changed else ()
         if summary := [*releases(turn), *launches(turn), *change]:
             lines.append((alike, summary[0].text))
@@ -132,35 +144,33 @@ def lines_of(view: View, events: Sequence[Event]) -> list[tuple[list[Event], str
             lines.append((alike, _("The attacks go off.")))
         elif len(alike) > 1:
             lines.append((alike, _("{count} searches find nothing.").format(count=len(alike))))
-        elif text := plain_text(alike[0]):
+        elif text := told(alike[0], causes):
             lines.append((alike, text))
     return lines
 
 
-def draw_lines(
-    column: Column,
-    events: Sequence[Event],
-    view: View,
-    open_chart: Callable[[list[Reading]], object],
+def entries_of(view: View, events: Sequence[Event], causes: Causes) -> list[Entry]:
+    entries = []
+    for (event, *more), text in lines_of(view, events, causes):
+        faces, used = ((), []) if more else (faces_of(event), readings(event, view.charts))
+        tip = _("Show the chart and the cell that was used"), capitalised(working_text(event))
+        entries.append(Entry(event, text, faces, used, "\n".join(tip)))
+    return entries
+
+
+def draw_entries(
+    column: Column, entries: Sequence[Entry], open_chart: Callable[[list[Reading]], object]
 ) -> None:
     """A line's tooltip gives its working, and a click opens the chart that decided it."""
     gui = column.gui
-    for (event, *more), text in lines_of(view, events):
+    for event, text, faces, used, tip in entries:
         key = f"event {event.turn} {event.phase} {column.rect.height}"
-        if more:
-            _line(column, event, text, ())
-            continue
-        row = _line(column, event, text, faces_of(event), gui.hovering(key))
-        if gui.visible(row) and (used := readings(event, view.charts)):
-            tip = "\n".join(
-                (_("Show the chart and the cell that was used"), capitalised(working_text(event)))
-            )
+        row = _line(column, event, text, faces, gui.hovering(key))
+        if used and gui.visible(row):
             gui.control(key, row, partial(open_chart, used), tip=tip)
 
 
-def _line(
-    column: Column, event: Event, text: str, faces: tuple[int, ...], lit: bool = False
-) -> Rect:
+def _line(column: Column, event: Event, text: str, faces: tuple[int, ...], lit: bool) -> Rect:
     gui, weight = column.gui, weight_of(event)
     grave, colour = weight == "grave", _colour(event, weight)
     style, pad = (theme.BUTTON, 6) if grave else (theme.SMALL, 3)

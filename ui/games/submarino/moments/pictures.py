@@ -198,6 +198,14 @@ def foundering(stage: Stage, time: float, ship: Sitter) -> None:
     stage.dim(min(0.3, time / 11))
 
 
+def wreck(stage: Stage, time: float, ship: Sitter) -> None:
+    """A boat that was lost some time ago lies still in the dark, with the last of her air."""
+    _depths(stage, ship)
+    _submerged(stage, ship, (330, 160 + 2 * time), -9, 380)
+    _bubbles(stage, (350, 140), 44, time)
+    stage.fill("moments/murk", 0.75 - 0.35 * swell(time, 0, 2))
+
+
 def bracketed(stage: Stage, time: float, ship: Sitter) -> None:
     """A boat among bursting charges, seen from outside."""
     stage.shift = _jolt(time, 0.2, 0.7, 1.3)
@@ -365,6 +373,27 @@ def steaming(stage: Stage, time: float, ship: Sitter) -> None:
     at = 306 + 6 * time, _WATERLINE - 4 * ship.boat
     _ship(stage, ship, at, 0.3 * math.sin(2 * time), ship.by_night(_MOONLIT))
     _waves(stage, ship.light, time)
+
+
+def sitting(stage: Stage, ship: Sitter, *, submerged: bool, convoy: bool) -> None:
+    """A still of a ship, bright enough to be known when it is small. A `convoy` sails with her."""
+    if submerged:
+        _depths(stage, ship)
+        stage.put("moments/halo", (300, 130), 240, grown=(2.6, 1))
+        _ship(stage, ship, (300, 150), 0, (196, 226, 240))
+        return
+    stage.fill(f"moments/sky-{ship.light}")
+    for x in (70, 540) if convoy else ():
+        _ship(stage, ship, (x, 152), 0, _HAZED, 130)
+    _ship(stage, ship, (300, _WATERLINE - 4 * ship.boat), 0, ship.by_night(_SPRAY_BY_NIGHT), 400)
+    _waves(stage, ship.light, 0)
+
+
+def running(stage: Stage, ship: Sitter) -> None:
+    """A still of a torpedo in open water."""
+    _depths(stage, ship)
+    stage.put("moments/trail", (210, 126), 300, (1, 0.5))
+    stage.put("moments/torpedo", (480, 126), 290, (1, 0.5))
 
 
 def closing(stage: Stage, time: float, ship: Sitter) -> None:

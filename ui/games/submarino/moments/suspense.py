@@ -14,6 +14,7 @@ from engine.games.submarino.model.vocabulary import DEPTH_CHARGES, HITS_PER_POIN
 from engine.games.submarino.rules.advanced.two_dice import shifted
 from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments.choosing import SONAR, Moment
+from ui.games.submarino.moments.telling import a_torpedo
 from ui.games.submarino.words.ending import damage_amount
 from ui.games.submarino.words.names import ship_name
 from ui.words.language import _
@@ -53,7 +54,7 @@ def strength_left(moment: Moment, event: Event, card: Card | None, before: int |
 
 def _situation(event: Event) -> tuple[str, str]:
     if isinstance(event, RUNNING):
-        return _("Torpedo running"), _("A torpedo closes on {ship}.")
+        return _("Torpedo running"), _("{torpedo} closes on {ship}.")
     if isinstance(event, STRIKING):
         return _("It strikes…"), _("The torpedo reaches {ship}.")
     if isinstance(event, attacks.BoatAttacked):
@@ -98,12 +99,13 @@ def _need(event: Event, left: int) -> str:
 
 
 def words_before(
-    moment: Moment, event: Event, left: int, unarmed: Collection[int]
+    moment: Moment, event: Event, left: int, unarmed: Collection[int], firer: str
 ) -> tuple[str, str]:
     """The headline and the sentence for an event's throw. `left` is as `strength_left` gives it."""
     headline, sentence = _situation(event)
     gap = event.gap if isinstance(event, attacks.BoatAttacked) else 0
-    said = sentence.format(ship=ship_name(moment.ship), other=ship_name(event.ship), gap=gap)
+    ship, other = ship_name(moment.ship), ship_name(event.ship)
+    said = sentence.format(ship=ship, other=other, gap=gap, torpedo=a_torpedo(firer))
     if isinstance(event, TRIES) and event.torpedo in unarmed:
         return headline, f"{said} {_('It is not armed yet, so it cannot explode.')}"
     return headline, f"{said} {_need(event, left)}".strip()

@@ -16,6 +16,7 @@ from ui.games.submarino.board.effects import EFFECTS
 from ui.games.submarino.board.framing import Take
 from ui.games.submarino.board.playback import Beat
 from ui.games.submarino.board.scene import Scene
+from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import RADAR, SONAR
 
 _MENACE = 3  # A torpedo is followed only when it passes within so many hexes of a ship.
@@ -49,7 +50,7 @@ def _round_the_burst(scene: Scene) -> list[Hex]:
     return [at for at in others if any(at.distance(each) <= _BESIDE for each in nearest)]
 
 
-def subjects(scene: Scene, event: Event) -> Iterator[Hex]:
+def subjects(scene: Scene, event: Event, causes: Causes) -> Iterator[Hex]:
     """The hexes of what acts and is acted on in an event, given the scene just before it."""
     if isinstance(event, moves.Sailed):
         if _matters(scene, event):
@@ -65,11 +66,15 @@ def subjects(scene: Scene, event: Event) -> Iterator[Hex]:
         if event.found:
             yield from (event.at, *_hexes_of(scene, event.found))
     elif (effect := EFFECTS.get(type(event))) and effect.followed:
+        if (finder := causes.finder(event)) and finder.means == "lookouts":
+            yield from _hexes_of(scene, finder.ship)
         yield from _hexes_of(scene, event.ship)
         yield from [event.at] if event.at else ()
 
 
-def _rehearsed(scene: Scene, beats: Sequence[Beat]) -> Iterator[list[Hex]]:
+def _rehearsed(
+    scene: Scene, beats: Sequence[Beat], cards: Sequence[range], causes: Causes
+) -> Iterator[list[Hex]]:
     """Each beat's subjects, found by playing the events on a copy of the scene."""
     scene = replace(
         scene,
@@ -81,16 +86,22 @@ def _rehearsed(scene: Scene, beats: Sequence[Beat]) -> Iterator[list[Hex]]:
         wakes={},
         early={*scene.early},
     )
-    for beat in beats:
-        hexes: list[Hex] = []
+    starts = {span.start for span in cards}
+    for number, beat in enumerate(beats):
+        hexes = [*_hexes_of(scene, beat.events[0].ship)] if number in starts else []
         for event in beat.events:
-            hexes += subjects(scene, event)
+            hexes += subjects(scene, event, causes)
             scene.apply(event)
         yield hexes
 
 
 def cuts_of(
-    scene: Scene, beats: Sequence[Beat], cards: Sequence[range], camera: Camera, scale: float
+    scene: Scene,
+    beats: Sequence[Beat],
+    cards: Sequence[range],
+    causes: Causes,
+    camera: Camera,
+    scale: float,
 ) -> list[Cut]:
     """As few takes as will do: one still view of the manoeuvres, and close-ups of the rest.
 
@@ -99,7 +110,7 @@ def cuts_of(
     shots: list[Cut] = []
     events = (event for beat in beats for event in beat.events)
     runs = {(e.turn, e.phase, e.ship) for e in events if isinstance(e, attacks.WeaponsLaid)}
-    for number, hexes in enumerate(_rehearsed(scene, beats)):
+    for number, hexes in enumerate(_rehearsed(scene, beats, cards, causes)):
         first = beats[number].events[0]
         close = (
             any(number in span for span in cards)
@@ -121,6 +132,19 @@ def cuts_of(
         else:
             cuts.append(shot)
     return [cut for cut in cuts if cut.take.spots]
+
+
+def out_of_shot(beat: Beat, camera: Camera) -> bool:
+    """Whether a beat is a move or a search that a camera shows nothing of."""
+    first = beat.events[0]
+    if isinstance(first, moves.Sailed | torpedoes.TorpedoTrack):
+        alike = (event for event in beat.events if type(event) is type(first))
+        spots = [event.path[len(event.path) // 2].bow for event in alike]
+    elif (effect := EFFECTS.get(type(first))) and not effect.followed and first.at:
+        spots = [first.at]
+    else:
+        return False
+    return camera.first_shown(spots, 0) is None
 
 
 def _joined(first: Cut, second: Cut) -> Cut:

@@ -11,13 +11,24 @@ from engine.games.submarino.model.events import (
     searches,
     torpedoes,
 )
-from ui.games.submarino.moments.choosing import GUNS, RADAR, SONAR, Moment
+from ui.games.submarino.moments.causes import Causes
+from ui.games.submarino.moments.choosing import GUNS, Kind, Moment, is_declared
+from ui.games.submarino.moments.telling import a_torpedo, sighting_text
 from ui.games.submarino.words.names import listed, ship_name, the_ships
-from ui.words.language import _, ngettext, pgettext
+from ui.words.language import N_, _, ngettext, pgettext
 
-Words = tuple[str, str]  # The sentence may use {ship}, which need not be given.
+Words = tuple[str, str]  # The sentence may use {ship} and {torpedo}, which need not be given.
 _TORPEDOED = torpedoes.TorpedoHit | torpedoes.TorpedoExploded
 _CHARGED = attacks.AswRoll | attacks.AswHits
+_ALSO: dict[Kind, str] = {
+    "sinking": N_("Also sunk this turn: {ships}"),
+    "hit": N_("Also hit this turn: {ships}"),
+    "dud": N_("Also struck by a dud: {ships}"),
+    "charges": N_("Also attacked this turn: {ships}"),
+    "contact": N_("Also found this turn: {ships}"),
+    "forced up": N_("Also forced up this turn: {ships}"),
+    "goal": N_("Also clear away this turn: {ships}"),
+}
 
 
 def harm_of(event: Event) -> int:
@@ -33,11 +44,13 @@ def torpedoes_seen(moment: Moment) -> set[int]:
 
 def _sinking(moment: Moment) -> Words:
     headline = pgettext("headline", "Sunk")
+    if is_declared(moment.lead):
+        return _("Loss confirmed"), _("{ship} was sunk earlier, and her loss is now confirmed.")
     if isinstance(moment.lead, damage.LostSecretly):
         return _("Lost in the deep"), _("{ship} is sunk, but the enemy does not know it.")
     for event in reversed(moment.events):
         if isinstance(event, _TORPEDOED):
-            return headline, _("A torpedo sends {ship} to the bottom.")
+            return headline, _("{torpedo} sends {ship} to the bottom.")
         if isinstance(event, GUNS):
             return headline, _("Gunfire sends {ship} to the bottom.")
         if isinstance(event, damage.Crushed):
@@ -60,12 +73,12 @@ def _hit(moment: Moment) -> Words:
     count = sum(isinstance(event, _TORPEDOED) for event in moment.story)
     if stopped:
         return _("Torpedo hit"), ngettext(
-            "A torpedo leaves {ship} dead in the water.",
+            "{torpedo} leaves {ship} dead in the water.",
             "Torpedoes leave {ship} dead in the water.",
             count,
         )
     return _("Torpedo hit"), ngettext(
-        "A torpedo strikes {ship}, but she stays afloat.",
+        "{torpedo} strikes {ship}, but she stays afloat.",
         "Torpedoes strike {ship}, but she stays afloat.",
         count,
     )
@@ -73,8 +86,8 @@ def _hit(moment: Moment) -> Words:
 
 def _dud(moment: Moment) -> Words:
     if isinstance(moment.lead, torpedoes.TorpedoDud | torpedoes.TorpedoUnarmed):
-        return _("A dud"), _("The torpedo strikes {ship} before it has run far enough to arm.")
-    return _("A dud"), _("A torpedo strikes {ship} and fails to explode.")
+        return _("A dud"), _("{torpedo} strikes {ship} before it has run far enough to arm.")
+    return _("A dud"), _("{torpedo} strikes {ship} and fails to explode.")
 
 
 def _charges(moment: Moment) -> Words:
@@ -88,23 +101,13 @@ def _charges(moment: Moment) -> Words:
     return headline, _("{ship} is shaken, but comes through unharmed.")
 
 
-def _contact(moment: Moment, own: bool, lit: bool) -> Words:
-    if isinstance(moment.lead, searches.ContactLost):
-        if any(isinstance(event, searches.Sighted) for event in moment.story):
-            return _("A glimpse"), _("{ship} is found for a moment, and then lost again.")
-        if own:
-            return _("Shaken off"), _("The enemy has lost track of {ship}.")
-        return _("Contact lost"), _("{ship} slips away, and is hidden again.")
-    headline = _("We are found") if own else _("Contact!")
-    if any(isinstance(event, SONAR) for event in moment.events):
-        return headline, _("{other} picks up {ship} on sonar.")
-    if any(isinstance(event, RADAR) for event in moment.events):
-        return headline, _("{other} picks up {ship} on radar.")
-    if lit:
-        return headline, _("A star shell lights up {ship}.")
-    if isinstance(moment.lead, searches.Sighted) and moment.lead.surfaced:
-        return headline, _("{ship} has been sighted.")
-    return headline, _("{ship} has been found.")
+def _contact(moment: Moment, own: bool) -> Words:
+    """A sighting's sentence is left to `sighting_text`."""
+    if not isinstance(moment.lead, searches.ContactLost):
+        return _("We are found") if own else _("Contact!"), ""
+    if own:
+        return _("Shaken off"), _("The enemy has lost track of {ship}.")
+    return _("Contact lost"), _("{ship} slips away, and is hidden again.")
 
 
 def _goal(moment: Moment) -> Words:
@@ -118,15 +121,15 @@ def _goal(moment: Moment) -> Words:
 def _roll(moment: Moment) -> Words:
     match moment.lead:
         case torpedoes.TorpedoFoxed():
-            return _("Decoyed"), _("The torpedo bursts on the foxer of {ship}.")
+            return _("Decoyed"), _("{torpedo} bursts on the foxer of {ship}.")
         case moves.Evaded():
             return _("Evades"), _("{ship} turns away from the torpedo.")
         case damage.HullHeld():
             return _("The hull holds"), _("{ship} survives a dive below her safe depth.")
-    return _("Miss"), _("A torpedo runs past {ship}.")
+    return _("Miss"), _("{torpedo} runs past {ship}.")
 
 
-def _words(moment: Moment, own: bool, silent: bool, lit: bool) -> Words:
+def _words(moment: Moment, own: bool, silent: bool) -> Words:
     match moment.kind:
         case "sinking":
             return _sinking(moment)
@@ -137,7 +140,7 @@ def _words(moment: Moment, own: bool, silent: bool, lit: bool) -> Words:
         case "charges":
             return _charges(moment)
         case "contact":
-            return _contact(moment, own, lit)
+            return _contact(moment, own)
         case "forced up":
             return _("Forced up"), _("{ship} is too badly hurt to stay down, and must surface.")
         case "wakes":
@@ -166,19 +169,23 @@ def _words(moment: Moment, own: bool, silent: bool, lit: bool) -> Words:
     assert_never(moment.kind)
 
 
-def words_of(moment: Moment, own: bool, attacker: str, silent: bool, lit: bool) -> Words:
-    """`own` says that the ship is the viewer's boat, and `silent` that no weapon went off.
-
-    `lit` says that the ship lies under a star shell.
-    """
-    headline, sentence = _words(moment, own, silent, lit)
-    searchers = (event.ship for event in moment.events if isinstance(event, SONAR | RADAR))
-    lead = moment.lead
-    other = lead.other if isinstance(lead, damage.Collision) else next(searchers, attacker)
-    ship, ships = ship_name(moment.ship), listed(the_ships(moment.targets))
-    return headline, sentence.format(ship=ship, ships=ships, other=ship_name(other))
+def words_of(moment: Moment, causes: Causes, own: bool, attacker: str, silent: bool) -> Words:
+    """`own` says that the ship is the viewer's boat, and `silent` that no weapon went off."""
+    (headline, sentence), lead = _words(moment, own, silent), moment.lead
+    if isinstance(lead, searches.Sighted):
+        return headline, sighting_text(lead, causes.finder(lead))
+    runs = (e for e in reversed(moment.events) if isinstance(e, torpedoes.TorpedoEvent))
+    return headline, sentence.format(
+        ship=ship_name(moment.ship),
+        ships=listed(the_ships(moment.targets)),
+        other=ship_name(lead.other if isinstance(lead, damage.Collision) else attacker),
+        torpedo=a_torpedo(next(map(causes.agent, runs), "")),
+    )
 
 
 def aside_of(moment: Moment) -> str:
-    names = [*map(ship_name, moment.others)]
-    return _("Also this turn: {ships}").format(ships=listed(names)) if names else ""
+    if not (moment.others and moment.kind in _ALSO):
+        return ""
+    lost = isinstance(moment.lead, searches.ContactLost)
+    text = _("Also hidden again: {ships}") if lost else _(_ALSO[moment.kind])
+    return text.format(ships=listed([*map(ship_name, moment.others)]))

@@ -1,39 +1,42 @@
 """The panel while events play out on the board."""
 
 import math
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Rect
 
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.events import Event
-from engine.games.submarino.model.events.attacks import WeaponsBurst, WeaponsLaid
-from engine.games.submarino.model.events.moves import Moved, Sailed
+from engine.games.submarino.model.events.moves import Sailed
 from engine.games.submarino.model.views import View
-from engine.games.submarino.model.vocabulary import Phase
+from engine.games.submarino.model.vocabulary import Phase, Side, other_side
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.playback import Playback
+from ui.games.submarino.moments import cast
+from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import moments_of
+from ui.games.submarino.moments.deeds import Narrator, Party
 from ui.games.submarino.moments.director import Director
-from ui.games.submarino.moments.sequence import draw_sequence
+from ui.games.submarino.moments.sequence import Account
 from ui.games.submarino.moments.targets import targets_of
 from ui.games.submarino.panels.arsenal import weapon_key
 from ui.games.submarino.panels.gauge import idle_gauge
 from ui.games.submarino.panels.panel import Panel, Tabletop
-from ui.games.submarino.panels.portrait import Sitter, portrait, sitter
 from ui.games.submarino.screens.charts import ChartsBrowser
 from ui.games.submarino.seat import events_of
-from ui.games.submarino.words.events import routine
+from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.readings import Reading
 from ui.kit import theme
-from ui.kit.column import Column
+from ui.kit.column import Column, scrolled
 from ui.kit.controls import Action
-from ui.kit.gui import Button, Gui
-from ui.words.language import Label, _
+from ui.kit.cut_in import sentence_at
+from ui.kit.gui import BAR, Button, Gui
+from ui.words.language import Label, _, current_language
 
 _LOOK_AHEAD = 44  # The points of the panel that stay in sight under its latest line.
+_LEAST_LIST = 130  # The pictures give way if they would leave the list less height than this.
 _CLOSE = 16  # With ships this near a boat, those farther off are left out of the picture.
 
 
@@ -51,6 +54,27 @@ class PlaybackTable(Tabletop, Protocol):
         """Make an event's sound, or a named one that goes with it."""
 
 
+class Live(NamedTuple):
+    """What the screen says of the action in hand. The `event` is the first of it."""
+
+    heading: str
+    caption: str
+    side: Side | None = None
+    parties: tuple[Party, ...] = ()
+    event: Event | None = None
+
+
+def _room_under(column: Column) -> int:
+    """The height of the panel that is left under a column."""
+    area = column.gui.controls.find("orders area")
+    return (int(area.rect.height / column.gui.scale) if area else 0) - column.rect.height
+
+
+def _draw_cast(column: Column, parties: tuple[Party, ...], table: Tabletop) -> None:
+    if parties and _room_under(column) >= cast.HEIGHT + _LEAST_LIST:
+        cast.draw_cast(column.gui, column.take(cast.HEIGHT), parties, table.board.scene)
+
+
 class WaitPanel(Panel):
     def __init__(self, table: Tabletop, why: Label) -> None:
         super().__init__(table)
@@ -65,9 +89,10 @@ class WaitPanel(Panel):
     def contents(self, column: Column) -> None:
         """It looks like the playback that follows, so that the panel does not blink."""
         view = self.view
-        for ship in [s for s in view.ships.values() if s.side == view.viewer and s.in_play][:1]:
-            portrait(column, view, sitter(ship.name, ship.card, ship.nation, not ship.surfaced))
-        draw_sequence(column, (), (view.turn, view.phase), view, lambda _used: None)
+        me = own_side(view.viewer)
+        side = other_side(me) if me else view.waiting_for or "escort"
+        _draw_cast(column, (Party("plans", side, kind="unseen"),), self.table)
+        Account(view, Causes(view, ())).draw(column, (view.turn, view.phase), lambda _used: None)
 
 
 class StandByPanel(WaitPanel):
@@ -104,18 +129,30 @@ class WatchPanel(Panel):
     ) -> None:
         super().__init__(table)
         self.events = events
-        self.playback = Playback(table.board.scene, events, table.hear)
-        settings = table.app.settings
-        wanted = settings.moments and settings.animation
-        targets = targets_of(self.view, events, table.seat.view()) if wanted else {}
-        shown = moments_of(events, self.view.viewer, targets) if wanted else []
-        self.director = Director(self.playback, shown, table.board, table.hear, table.app.gui.scale)
         self.waiting = gate
         self._then, self._onward = then, onward
         self._scrolled_for = 0, 0  # Where the latest line ended, and the height then in sight.
         whole = events_of(table.seat, self.view.turn)
         played = sum(event.turn == self.view.turn for event in events)
         self.earlier = whole[: max(0, len(whole) - played)]
+        told = [*self.earlier, *events]
+        self._causes = Causes(self.view, told, table.seat.events())
+        self._account = Account(self.view, self._causes)
+        self._narrator = Narrator(self.view, table.board.scene, told, self._causes)
+        self._live: tuple[object, Live] | None = None
+        self._gauged = ""  # The viewer's boat that last took part.
+        self._direct()
+
+    def _direct(self) -> None:
+        """Plan the cut-ins and the takes, from where the camera stands."""
+        table, events, settings = self.table, self.events, self.table.app.settings
+        self.playback = Playback(table.board.scene, events, table.hear)
+        wanted = settings.moments and settings.animation
+        targets = targets_of(self.view, events, table.seat.view()) if wanted else {}
+        shown = moments_of(events, self.view.viewer, targets) if wanted else []
+        self.director = Director(
+            self.playback, shown, self._causes, table.board, table.hear, table.app.gui.scale
+        )
 
     @property
     def finished(self) -> bool:
@@ -126,21 +163,43 @@ class WatchPanel(Panel):
         """Whether the game goes on from this playback without the player pressing anything."""
         return not (self.waiting or self._onward)
 
+    @property
+    def playing(self) -> bool:
+        return not (self.waiting or self.finished)
+
+    @property
+    def live(self) -> Live:
+        if self.waiting:
+            call = _(
+                "No secret is on screen now. Call the other player, and watch the turn together."
+            )
+            return Live(_("Ready to watch"), call)
+        if self.finished:
+            return Live(
+                _("That was the turn"), _("Go on when you have seen enough, or watch it again.")
+            )
+        director, playback = self.director, self.playback
+        showing, said = director.showing, ""
+        if showing and (card := director.card(showing, self.view.charts)):
+            said = sentence_at(card, playback.clock - showing.start)
+        key = director.beat, playback.number, id(showing), said, current_language()
+        if not self._live or self._live[0] != key:
+            events = showing.moment.events[:1] if showing else playback.beats[director.beat].events
+            begun = playback.clock >= playback.start_of(director.beat)
+            setting = showing.setting if showing else None
+            deed = self._narrator.deed(events, setting.attacker if setting else "")
+            caption = said or self._narrator.caption(events, begun=begun)
+            heading = deed.heading(self.view.viewer)
+            self._live = key, Live(heading, caption, deed.side, deed.parties, events[0])
+        return self._live[1]
+
     def heading(self) -> tuple[int, Phase, str]:
-        shown = self.playback.current or (self.events[-1] if self.events else None)
+        shown = self.live.event or self.playback.current or next(reversed(self.events), None)
         who = _("Both players") if self.table.seat.viewer == "public" else _("The turn plays out")
         return (shown.turn, shown.phase, who) if shown else (self.view.turn, self.view.phase, who)
 
     def prompt(self) -> str:
-        if self.waiting:
-            return _(
-                "No secret is on screen now. Call the other player, and watch the turn together."
-            )
-        return (
-            _("That was the turn. Go on when you have seen enough.")
-            if self.finished
-            else _("Watch. A click skips ahead, and Enter skips it all.")
-        )
+        return self.live.caption
 
     def frame(self) -> None:
         """Show the whole turn, unless it is about to be followed take by take."""
@@ -174,6 +233,7 @@ class WatchPanel(Panel):
         return True
 
     def _check_finished(self) -> None:
+        self.playback.scene.foremost = tuple(p.ship for p in self.live.parties if p.ship)
         if self.finished and self._onward:
             self.table.view = self.table.seat.view()
             self._frame_the_turn()
@@ -182,6 +242,7 @@ class WatchPanel(Panel):
 
     def _start(self) -> None:
         self.waiting = False
+        self._direct()
 
     def skip(self) -> None:
         """Jump to the end of the playback."""
@@ -190,7 +251,7 @@ class WatchPanel(Panel):
         self._check_finished()
 
     def _hurry(self) -> None:
-        if not (self.waiting or self.finished):
+        if self.playing:
             self.director.skip()
             self._check_finished()
 
@@ -199,7 +260,7 @@ class WatchPanel(Panel):
 
     def cut_in(self, gui: Gui, board: Rect, dock: Rect) -> None:
         """Draw the moment in hand, over the board and the dock."""
-        if not (self.waiting or self.finished):
+        if self.playing:
             self.director.draw(gui, board, dock, self.view.charts, self._hurry)
 
     def _open_chart(self, used: list[Reading]) -> None:
@@ -211,8 +272,7 @@ class WatchPanel(Panel):
         self.table.play(seat.view_at(turn), events, self._then, onward=self._onward)
 
     def contents(self, column: Column) -> None:
-        if actor := self._actor():
-            portrait(column, self.view, actor)
+        _draw_cast(column, self.live.parties, self.table)
         if self.waiting:
             column.note(
                 _(
@@ -220,12 +280,13 @@ class WatchPanel(Panel):
                     " both sides know."
                 )
             )
-        told = [*self.earlier, *self.playback.told]
-        foot = draw_sequence(column, told, self._reached(), self.view, self._open_chart)
-        gui, area = column.gui, column.gui.controls.find("orders area")
-        if area and (foot, area.rect.height) != self._scrolled_for:
-            self._scrolled_for, gui.again = (foot, area.rect.height), True
-            gui.scrolls["orders"].y = max(0, foot + _LOOK_AHEAD - area.rect.height / gui.scale)
+        self._account.follow([*self.earlier, *self.playback.told])
+        gui, place = column.gui, column.take(max(_LOOK_AHEAD, _room_under(column)), 0)
+        with scrolled(gui, "account", Rect(place.topleft, (place.width + BAR, place.h))) as lines:
+            foot = self._account.draw(lines, self._reached(), self._open_chart)
+        if (foot, place.height) != self._scrolled_for:
+            self._scrolled_for, gui.again = (foot, place.height), True
+            gui.scrolls["account"].y = max(0, foot + _LOOK_AHEAD - place.height)
 
     def _reached(self) -> tuple[int, Phase] | None:
         """The turn and phase in hand, unless the playback has come to the end of a turn."""
@@ -236,50 +297,18 @@ class WatchPanel(Panel):
         part_played = present.turn == turn and present.phase not in ("plot", "end")
         return (turn, present.phase) if part_played else None
 
-    def _subject(self, event: Event) -> str:
-        """The ship that an event is about. An attack is about the viewer's nearest boat, if any."""
-        scene = self.playback.scene
-        if not isinstance(event, WeaponsLaid | WeaponsBurst):
-            return event.ship
-        boats = [piece for name, piece in scene.pieces.items() if name in scene.own_boats]
-        if boats and (at := self._last_laid()):
-            return min((boat.pose.bow.distance(at), boat.name) for boat in boats)[1]
-        return event.ship
-
-    def _actor(self) -> Sitter | None:
-        """The ship of the cut-in in hand, or else the last on the board to act or to suffer."""
-        pieces, showing = self.playback.scene.pieces, self.director.showing
-        told = [*self.earlier, *self.playback.told]
-        last = next((e for e in reversed(told) if self._subject(e) in pieces), None)
-        names = [self._subject(last)] if last else []
-        if showing and showing.setting:
-            names[:0] = showing.moment.ship, showing.setting.attacker
-        if not (
-            piece := next((pieces[name] for name in (*names, *pieces) if name in pieces), None)
-        ):
-            return None
-        shown = sitter(piece.name, piece.card, piece.nation, not piece.surfaced)
-        if isinstance(last, Sailed | Moved) and last.phase == "convoy" and not showing:
-            return shown._replace(title=_("The convoy"), subtitle="")
-        return shown
-
     def gauges(self, gui: Gui, room: Rect) -> None:
         """Show the depth of the viewer's boat that last acted, or was last attacked."""
         pieces, ships = self.playback.scene.pieces, self.view.ships
-        boats = {name: pieces[name] for name in ships if ships[name].boat and name in pieces}
-        for event in reversed(self.playback.told if boats else ()):
-            name = self._subject(event)
-            if name in boats and not routine(event) and (boat := ships[name].boat):
-                idle_gauge(gui, room, ships[name], boats[name].depth or 0, boat.launch_depth)
-                return
+        for party in self.live.parties:
+            if party.ship in ships and ships[party.ship].boat:
+                self._gauged = party.ship
+        if (piece := pieces.get(self._gauged)) and (boat := ships[piece.name].boat):
+            idle_gauge(gui, room, ships[piece.name], piece.depth or 0, boat.launch_depth)
 
     def legend(self) -> list[Entry]:
         markers = () if self.director.showing else self.playback.scene.markers
         return weapon_key(marker.weapon for marker in markers)
-
-    def _last_laid(self) -> Hex | None:
-        laid = (e.at for e in reversed(self.playback.told) if isinstance(e, WeaponsLaid))
-        return next(laid, None)
 
     def actions(self) -> list[Button]:
         if self.waiting:
@@ -302,4 +331,5 @@ class WatchPanel(Panel):
 
     def over(self, painter: Painter) -> None:
         if not self.waiting:
+            cast.mark_cast(painter, self.live.parties, self.playback.scene)
             self.playback.draw(painter)

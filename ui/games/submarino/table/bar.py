@@ -6,7 +6,8 @@ import pygame
 from pygame import Rect
 
 from engine.games.submarino.model.views import View
-from engine.games.submarino.model.vocabulary import Phase, Side, other_side
+from engine.games.submarino.model.vocabulary import Side, other_side
+from ui.games.submarino.panels.watch import WatchPanel
 from ui.games.submarino.screens.charts import ChartsBrowser
 from ui.games.submarino.screens.log import LogBook
 from ui.games.submarino.sheets.dialog import SheetsDialog
@@ -25,16 +26,8 @@ NARROW = 1000
 _CAPTIONED = 1240  # A narrower bar has no room for the words under the tools.
 _WHO = Style("display", 20)
 _TURN = Style("display", 15)
-_WHO_WIDTH = 150
-_TRACK_WIDTH = 180
-# While a turn plays out, the bar shows the side whose phase it is.
-_ACTING: dict[Phase, Side] = {
-    "convoy": "escort",
-    "escorts": "escort",
-    "torpedoes": "submarine",
-    "submarines": "submarine",
-    "asw": "escort",
-}
+_WHO_WIDTH = 176
+_TRACK_WIDTH = 168
 
 
 def open_menu(table: MenuTable) -> None:
@@ -88,18 +81,16 @@ def _commanded(table: MenuTable) -> Side | None:
 def _mover(table: MenuTable) -> Side | None:
     """The side whose emblem and flag go with the words on whose move it is."""
     panel, side = table.panel, _commanded(table)
-    if panel.in_motion:
-        return _ACTING.get(panel.heading()[1], side)
+    if isinstance(panel, WatchPanel):
+        return panel.live.side
     waiting = not (panel.takes_orders or table.sitting.turn_to_send)
     return other_side(side) if side and waiting and len(table.sitting.humans) == 1 else side
 
 
 def _whose_move(table: MenuTable) -> str:
     panel, people = table.panel, len(table.sitting.humans)
-    if panel.in_motion and people == 1 and (side := _commanded(table)):
-        return _("Your side") if _mover(table) == side else _("Enemy's move")
-    if panel.in_motion:
-        return _("Turn in play")
+    if isinstance(panel, WatchPanel):
+        return panel.live.heading
     if table.sitting.elsewhere and not people:
         return _("Escorts' move") if table.view.waiting_for == "escort" else _("Submarines' move")
     if not panel.takes_orders and not table.sitting.turn_to_send:
@@ -136,7 +127,9 @@ def draw(gui: Gui, table: MenuTable, rect: Rect, prompt: str) -> None:
     gui.box(Rect(left + 1, row.top + 2, 1, 40), theme.LINE)
     _turn_track(gui, table, track)
     step = Rect(track.right + 14, row.top, right - track.right - 22, row.height)
-    toolbar.next_step(gui, step, prompt, table.panel.takes_orders)
+    playing = isinstance(table.panel, WatchPanel) and table.panel.playing
+    aside = _("Just watch, or click to skip ahead.") if playing else ""
+    toolbar.next_step(gui, step, prompt, table.panel.takes_orders, aside)
 
 
 def _draw_narrow(gui: Gui, table: MenuTable, rect: Rect) -> None:
@@ -157,9 +150,14 @@ def _who(gui: Gui, table: MenuTable, row: Rect) -> int:
     side, who = _mover(table), _whose_move(table).upper()
     nation = _nation(table.view, side)
     name = _(SIDE_NAMES[side]) if side else _("Both sides")
+    if isinstance(table.panel, WatchPanel) and table.panel.playing and side:
+        name = _("The turn plays out")
     gui.picture(f"table/emblem-{side or 'onlooker'}", Rect(8, row.top - 3, 50, 50))
-    width = max(_WHO_WIDTH, gui.measure(who, _WHO), gui.measure(name, theme.SMALL) + 30)
-    gui.text(who, Rect(66, row.top + 1, width, 24), _WHO, theme.WHITE)
+    # The words shrink before they push the rest of the bar along.
+    styles = [_WHO._replace(size=size) for size in range(_WHO.size, 12, -1)]
+    style = next((each for each in styles if gui.measure(who, each) <= _WHO_WIDTH), styles[-1])
+    width = max(_WHO_WIDTH, gui.measure(who, style), gui.measure(name, theme.SMALL) + 30)
+    gui.text(who, Rect(66, row.top + 1, width, 24), style, theme.WHITE)
     line = Rect(66, row.top + 27, width, 14)
     flag = f"flags/{nation.lower().replace(' ', '-')}"
     if (art.ART / f"{flag}.svg").is_file():

@@ -1,0 +1,237 @@
+"""The action in hand: whose it is, what it is in words, and who takes which part in it."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from engine.games.submarino.model.events import (
+    Event,
+    attacks,
+    battle,
+    damage,
+    moves,
+    searches,
+    torpedoes,
+)
+from engine.games.submarino.model.views import View
+from engine.games.submarino.model.vocabulary import Side, other_side, torpedo_side
+from ui.games.submarino.board.scene import Scene
+from ui.games.submarino.moments.causes import Causes
+from ui.games.submarino.moments.choosing import RADAR, SONAR
+from ui.games.submarino.moments.lines import lines_of
+from ui.games.submarino.moments.telling import a_torpedo, told
+from ui.games.submarino.words.goals import own_side
+from ui.games.submarino.words.names import listed, ship_name, the_ships
+from ui.games.submarino.words.report.items import Turn
+from ui.games.submarino.words.report.movements import movements
+from ui.words.language import N_, _, ngettext
+
+Activity = Literal["convoy", "ships", "boats", "search", "attack", "guns", "torpedoes", "other"]
+Role = Literal[
+    "plans", "moves", "attacks", "searches", "target", "found", "hunted", "lost", "concerned"
+]
+# Each heading, for the viewer's side, for the enemy and for an onlooker.
+_HEADINGS: dict[Activity, tuple[str, str, str]] = {
+    "convoy": (N_("Your convoy moves"), N_("Enemy convoy moves"), N_("The convoy moves")),
+    "ships": (N_("Your escorts move"), N_("Enemy escorts move"), N_("The escorts move")),
+    "boats": (N_("Your subs move"), N_("Enemy subs move"), N_("The subs move")),
+    "search": (N_("Your ships search"), N_("Enemy ships search"), N_("The escorts search")),
+    "attack": (N_("Your side attacks"), N_("The enemy attacks"), N_("The escorts attack")),
+    "guns": (N_("Your guns fire"), N_("Enemy guns fire"), N_("The guns fire")),
+    "torpedoes": (N_("Your torpedoes run"), N_("Enemy torpedoes run"), N_("The torpedoes run")),
+    "other": (N_("The turn plays out"),) * 3,
+}
+_MOST_NAMED = 3
+_SUFFERED = (
+    attacks.BoatAttacked
+    | attacks.AirAttacked
+    | attacks.Hunt
+    | attacks.Outran
+    | attacks.AswHarmless
+    | attacks.Immune
+)
+
+
+class Party(NamedTuple):
+    """One who takes part: a `ship`, or else the convoy, a torpedo or someone out of sight."""
+
+    role: Role
+    side: Side
+    ship: str = ""
+    kind: Literal["ship", "convoy", "torpedo", "unseen"] = "ship"
+
+
+class Deed(NamedTuple):
+    """What a `side` is doing. The first of the `parties` does it, and any second suffers it."""
+
+    activity: Activity
+    side: Side | None
+    parties: tuple[Party, ...]
+
+    def heading(self, viewer: str) -> str:
+        me = own_side(viewer)
+        return _(_HEADINGS[self.activity][(self.side != me) if me else 2])
+
+
+class Narrator:
+    """Reads a playback's events for a viewer, whose `scene` they are played on."""
+
+    def __init__(self, view: View, scene: Scene, events: Sequence[Event], causes: Causes) -> None:
+        self._view, self._scene, self._events, self._causes = view, scene, events, causes
+        self._side_of = Turn(view, ()).side_of
+
+    def _party(self, role: Role, ship: str) -> Party:
+        return Party(role, self._side_of(ship), ship)
+
+    def _by(self, activity: Activity, *cast: tuple[Role, str]) -> Deed:
+        """A deed of the first of some ships. One who is not named is an unseen enemy."""
+        parties = [self._party(role, ship) for role, ship in cast if ship]
+        if not cast[0][1]:
+            side = other_side(parties[0].side) if parties else "escort"
+            parties.insert(0, Party(cast[0][0], side, kind="unseen"))
+        return Deed(activity, parties[0].side, tuple(parties))
+
+    def deed(self, events: Sequence[Event], attacker: str = "") -> Deed:
+        """A beat's deed. Of several attacks that burst together, it is the `attacker`'s."""
+        event = events[0]
+        if isinstance(event, torpedoes.TorpedoEvent):
+            return self._torpedo(event, events)
+        if isinstance(event, attacks.WeaponsLaid | attacks.WeaponsBurst):
+            attacker, boat = self._attack(event, attacker)
+            return self._by("attack", ("attacks", attacker), ("target", boat))
+        if isinstance(event, _SUFFERED):
+            return self._by(
+                "attack", ("attacks", self._causes.agent(event)), ("target", event.ship)
+            )
+        match event:
+            case attacks.Gunfire():
+                return self._by("guns", ("attacks", event.ship), ("target", event.target))
+            case attacks.Shelled():
+                return self._by("guns", ("attacks", ""), ("target", event.ship))
+            case attacks.HedgehogHit() | attacks.AttackVoid():
+                return self._by("attack", ("attacks", event.ship))
+            case searches.Sighted() if finder := self._causes.agent(event):
+                return self._by("search", ("searches", finder), ("found", event.ship))
+            case searches.Sighted() | searches.ContactLost():
+                role: Role = "found" if isinstance(event, searches.Sighted) else "lost"
+                boat_party = self._party(role, event.ship)
+                if event.phase == "submarines":
+                    return Deed("boats", boat_party.side, (boat_party,))
+                return Deed("search", other_side(boat_party.side), (boat_party,))
+            case searches.StarShell() | searches.Lookout():
+                return self._by("search", ("searches", event.ship))
+            case damage.Collision():
+                return self._by(
+                    self._mover(event.ship), ("moves", event.ship), ("target", event.other)
+                )
+        if isinstance(event, SONAR | RADAR):
+            sought = event.target if isinstance(event, SONAR) else ""
+            return self._by("search", ("searches", event.ship), ("hunted", sought or event.found))
+        if isinstance(event, damage.Event | moves.EvasionRoll) and (cause := self._cause(event)):
+            return self.deed([cause])
+        if isinstance(event, moves.Event) and event.phase == "convoy" and not event.at:
+            return Deed("convoy", "escort", (Party("moves", "escort", kind="convoy"),))
+        if isinstance(event, moves.Event) and event.ship:
+            return self._by(self._mover(event.ship), ("moves", event.ship))
+        return Deed("other", None, (self._party("concerned", event.ship),) if event.ship else ())
+
+    def _mover(self, ship: str) -> Activity:
+        role = self._scene.known[ship][1].role if ship in self._scene.known else "submarine"
+        return "boats" if role == "submarine" else "convoy" if role == "merchant" else "ships"
+
+    def _cause(self, event: Event) -> Event | None:
+        """The blow, earlier in the same phase, of which some damage is the result."""
+        number = next(n for n, each in enumerate(self._events) if each is event)
+        for each in reversed(self._events[:number]):
+            if (each.turn, each.phase) != (event.turn, event.phase):
+                break
+            struck = each.target if isinstance(each, attacks.Gunfire) else each.ship
+            blows = torpedoes.TorpedoEvent | _SUFFERED | attacks.Gunfire | attacks.Shelled
+            rammed = isinstance(each, damage.Collision) and event.ship in (each.ship, each.other)
+            if rammed or (struck == event.ship and isinstance(each, blows)):
+                return None if isinstance(each, torpedoes.Launched) else each
+        return None
+
+    def _firers(self, events: Sequence[Event]) -> list[str]:
+        runs = (e for e in events if isinstance(e, torpedoes.TorpedoEvent))
+        return [*dict.fromkeys(map(self._causes.agent, runs))]
+
+    def _torpedo(self, event: torpedoes.TorpedoEvent, events: Sequence[Event]) -> Deed:
+        side, running = torpedo_side(event.torpedo), isinstance(event, torpedoes.TorpedoTrack)
+        firer, *more = self._firers(events if running else [event])
+        alone = firer and not more
+        parties = [
+            Party("attacks", side, firer) if alone else Party("attacks", side, "", "torpedo")
+        ]
+        if event.ship and not isinstance(event, torpedoes.Launched):
+            parties.append(self._party("target", event.ship))
+        return Deed("torpedoes", side, tuple(parties))
+
+    def _attack(
+        self, event: attacks.WeaponsLaid | attacks.WeaponsBurst, by: str = ""
+    ) -> tuple[str, str]:
+        """The escort whose weapons lie nearest to a boat in sight, and that boat."""
+        laid = [event] if isinstance(event, attacks.WeaponsLaid) else self._causes.laid(event.turn)
+        bursting = {by} if by else {marker.ship for marker in self._scene.bursting()}
+        laid = [each for each in laid if each.ship in bursting] or laid
+        gaps = (
+            (boat.pose.range_from(each.at), each.ship, boat.name)
+            for each in laid
+            for boat in self._scene.boats()
+            if self._side_of(boat.name) != self._side_of(each.ship)
+        )
+        _gap, attacker, boat = min(gaps, default=(0, laid[0].ship if laid else "", ""))
+        return attacker, boat
+
+    def caption(self, events: Sequence[Event], *, begun: bool = True) -> str:
+        """A beat in one sentence. Until it has `begun`, nothing is said of how a torpedo fares."""
+        event, ship = events[0], ship_name(events[0].ship)
+        if isinstance(event, torpedoes.TorpedoTrack):
+            return self._runs(events)
+        if isinstance(event, torpedoes.TorpedoEvent) and not isinstance(
+            event, torpedoes.TorpedoShown
+        ):
+            closing = _("{torpedo} closes on {ship}.")
+            if event.ship and not begun:
+                return closing.format(torpedo=a_torpedo(self._causes.agent(event)), ship=ship)
+        if isinstance(event, moves.Sailed | moves.ConvoyMoves):
+            return self._move(event)
+        if isinstance(event, attacks.WeaponsBurst) and (attacker := self._attack(event)[0]):
+            return _("The attack by {ship} goes off.").format(ship=ship_name(attacker))
+        if isinstance(event, battle.Placed):
+            return _("{ship} takes her station.").format(ship=ship)
+        if isinstance(event, searches.StarShell):
+            return _("{ship} fires a star shell to light up the sea.").format(ship=ship)
+        if isinstance(event, searches.Lookout):
+            return _("The lookouts of {ship} search the sea.").format(ship=ship)
+        if isinstance(event, attacks.WeaponsLaid | torpedoes.Launched):
+            key = type(event), event.turn, event.ship
+            events = [e for e in self._events if (type(e), e.turn, e.ship) == key]
+        else:
+            events = [event]
+        lines = lines_of(self._view, events, self._causes)
+        return lines[0][1] if lines else told(event, self._causes)
+
+    def _runs(self, events: Sequence[Event]) -> str:
+        tracks = [event for event in events if isinstance(event, torpedoes.TorpedoTrack)]
+        firers, count = self._firers(tracks), len(tracks)
+        if count == 1:
+            return _("{torpedo} runs on.").format(torpedo=a_torpedo(firers[0]))
+        if all(firers) and len(firers) <= _MOST_NAMED:
+            text = _("{count} torpedoes fired by {ships} run on.")
+            return text.format(count=count, ships=listed(the_ships(firers)))
+        return ngettext("{count} torpedo runs on.", "{count} torpedoes run on.", count).format(
+            count=count
+        )
+
+    def _move(self, event: Event) -> str:
+        """The whole of the move of which an event is a part."""
+        ship = "" if event.phase == "convoy" else event.ship
+        kinds = moves.Moved | moves.ConvoyMoves | moves.DepthChanged
+        whole = [
+            each
+            for each in self._events
+            if isinstance(each, kinds)
+            and (each.turn, each.phase, each.ship) == (event.turn, event.phase, ship)
+        ]
+        unfinished = _("{ship} is under way.").format(ship=ship_name(event.ship))
+        return next((item.text for item in movements(Turn(self._view, whole))), unfinished)
