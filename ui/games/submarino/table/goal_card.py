@@ -84,6 +84,15 @@ def _badge(gui: Gui, row: Rect, seems: Outlook) -> Rect:
     return place
 
 
+def _title(view: View, whole: bool) -> str:
+    """Any one of a side's own goals wins, but a side that has none must foil all the enemy's."""
+    me = own_side(view.viewer)
+    if whole:
+        return _("Your goal") if me else _("The goal")
+    foiling = me and all(goal.winner != me for goal in view.terms.victory.goals)
+    return _("Part of your goal") if foiling else _("One way to win")
+
+
 def _heading(gui: Gui, row: Rect, title: str, seems: Outlook) -> None:
     badge = _badge(gui, row, seems)
     gui.icon("flag", Rect(row.left - 1, row.centery - 7, 13, 13), theme.ENGRAVED)
@@ -124,9 +133,8 @@ def draw(gui: Gui, rect: Rect, view: View) -> None:
     room = Rect(head.left, head.bottom + 1, head.width, foot.top - head.bottom - 3)
     words = Rect(room.topleft, (room.width, room.height - _LEAST_PICTURE * bool(meter) - 2))
     lines, style, pitch = _fitted(gui, stands, words)
-    partial = " ".join(lines) != stands.aim and stands.aim != stands.nearest
-    title = _("One way to win") if partial else _("Your goal") if me else _("The goal")
-    _heading(gui, head, title, seems)
+    whole = stands.aim in (" ".join(lines), stands.nearest)
+    _heading(gui, head, _title(view, whole), seems)
     spare = room.height - len(lines) * pitch
     height = min(_MOST_PICTURE, spare - 4) if meter else 0
     top = room.top + (spare - height) // 2 - 1

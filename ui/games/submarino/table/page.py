@@ -157,6 +157,7 @@ def set_page(gui: Gui, report: Report, inner: Rect) -> Page:
     if inner.width >= _TWO_COLUMNS[1]:
         return _side_by_side(gui, report, inner)
     page = _stacked(gui, report, inner)
-    if inner.width < _TWO_COLUMNS[0] or not page.left_out:
+    crowded = page.left_out or (report.earlier and not page.earlier)
+    if inner.width < _TWO_COLUMNS[0] or not crowded:
         return page
     return max(page, _side_by_side(gui, report, inner), key=_shown)

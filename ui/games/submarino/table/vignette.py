@@ -42,7 +42,7 @@ def _wakes(stage: Stage, time: float, ship: Sitter) -> None:
 
 def _splashes(stage: Stage, time: float, ship: Sitter) -> None:
     """Shells fall in the sea beside a ship. The splashes lie at the right of the whole picture."""
-    stage.shift = -150, 0
+    stage.shift = -70, 0
     pictures.thrown(stage, time, ship)
 
 

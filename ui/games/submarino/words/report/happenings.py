@@ -138,6 +138,10 @@ def _deed(turn: Turn, event: Event, weight: Weight) -> Item:
         item = item._replace(together=_(_TOGETHER[type(event)]))
     if isinstance(event, moves.Surfaced | moves.Submerged) and side == turn.view.viewer:
         return item._replace(weight=Weight.NOTE)  # It is no news to the player who ordered it.
+    if isinstance(event, attacks.HedgehogHit):
+        # A viewer who sees the roll is told of the damage in a sentence of its own.
+        rolls = (e for e in turn.events if isinstance(e, attacks.AswRoll | attacks.AswHits))
+        item = item._replace(aside=any(e.weapon == "hedgehog" and e.harm for e in rolls))
     if isinstance(event, attacks.AttackVoid):
         return item._replace(part=turn.result(side), favours=other_side(side))
     return item._replace(favours=side if weight >= Weight.HIT else None)

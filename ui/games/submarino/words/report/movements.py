@@ -62,9 +62,17 @@ def placed(turn: Turn, item: Item) -> Item:
     ]
     if not near:
         return item
-    text = _("{boat} is sighted near {ship}.")
-    text = text.format(ship=ship_name(min(near)[1]), boat=ship_name(sighting.ship))
-    return item._replace(text=text, together="", joint=_("{ships} are sighted."))
+    ship = ship_name(min(near)[1])
+    return item._replace(
+        text=_("{boat} is sighted near {ship}.").format(ship=ship, boat=ship_name(sighting.ship)),
+        together=_("{ships} are sighted near {ship}.").format(ships="{ships}", ship=_escaped(ship)),
+        joint=_("{ships} are sighted."),
+    )
+
+
+def _escaped(name: str) -> str:
+    """A name for a sentence that is filled in again later."""
+    return name.replace("{", "{{").replace("}", "}}")
 
 
 def contacts(turn: Turn) -> Iterator[Item]:

@@ -135,7 +135,7 @@ def _items(turn: Turn, shallow: Collection[int]) -> list[Item]:
 
 def _topic(event: Event) -> object:
     """What an event is the latest word on, if newer word on it makes the older worthless."""
-    if isinstance(event, searches.Sighted | searches.ContactLost):
+    if isinstance(event, searches.Sighted | searches.ContactLost | moves.Surfaced):
         return event.ship
     if isinstance(event, (*CRIPPLINGS, damage.Sunk)):
         return "fate", event.ship
@@ -250,7 +250,7 @@ def latest_report(view: View, log: Sequence[Event]) -> Report:
             report = report._replace(standing=[*report.standing, plotted])
     if view.markers and view.viewer == "escort":
         text = _("The result of this turn's attack is still to come.")
-        report.items.append(Item("outcome", Weight.ATTACK, text))
+        report.items.append(Item("outcome", Weight.NOTE, text))
     if view.weather:
         report.items.append(Item("quiet", Weight.ROUTINE, f"{weather_text(view)}."))
     moved = any(isinstance(e, moves.Moved) and e.phase == "escorts" for e in recent)

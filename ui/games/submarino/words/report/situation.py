@@ -42,7 +42,8 @@ def _lines(view: View, settled: bool) -> Iterator[str]:
     elif settled and ours:
         gaps = ((a.pose.range_to(b.pose), a.name, b.name) for a in ours for b in theirs)
         gap, own, other = min(gaps)
-        yield _("The nearest enemy is {enemy}, {distance} from {ship}.").format(
+        text = _("The nearest enemy is {enemy}, {distance} from {ship}.")
+        yield (text if gap else _("{enemy} is in the same hex as {ship}.")).format(
             enemy=ship_name(other),
             distance=ngettext("{n} hex", "{n} hexes", gap).format(n=gap),
             ship=ship_name(own),
