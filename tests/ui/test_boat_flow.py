@@ -146,7 +146,7 @@ def test_the_brass_button_is_the_best_shot_until_it_is_fired():
     best, *others = panel.fire.offers("M")
     assert others and all(each.chance < best.chance for each in others)
     assert f"Fire {len(best.launches)} torpedoes · {best.chance:.0%}" in driver.text
-    assert "Press Fire" in driver.text and not driver.control("next")
+    assert "Press “Fire”" in driver.text and not driver.control("next")
     assert driver.text.count("%") == len(others) + 2
     driver.enter()
     assert (panel.name, panel.plot.launches) == ("V", best.launches)
@@ -336,7 +336,7 @@ def test_a_suggestion_says_what_it_drafted_for_the_other_boats(monkeypatch):
     asked[0](Suggestion(PlotBoats((*AHEAD.plots[:2], firing)), (Reason(Why.WATCHING, "U"),)))
     driver.point((1270, 2))
     assert "Also drafted: V and W (fires 1 torpedo)." in driver.text
-    assert "Then commit." in driver.text
+    assert "U has her orders. Press “Commit plot”." in driver.text
     assert driver.control("depth more").rect == place
 
 

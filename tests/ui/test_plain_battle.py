@@ -34,7 +34,7 @@ def test_a_patterns_new_depth_is_told_once():
 def test_the_prompt_names_a_ship_that_is_dead_in_the_water():
     game = battle(boat(), escort("N33-B", strength=6, damage=3))
     driver = to_the_escorts(Driver().start(game.scenario))
-    driver.panel.attack.prompt = str
+    driver.panel.adopt(driver.panel.order())
     assert driver.panel.prompt().startswith("E is dead in the water")
 
 

@@ -26,7 +26,8 @@ def test_a_reason_holds_only_for_the_suggested_order_and_moves_no_control():
     driver.click("suggest")
     driver.think()
     advice, panel = driver.screen.advice, driver.panel
-    assert advice.lines(panel) == [reason_text(advice.reasons[0])]
+    assert advice.lines(panel) == [reason_text(advice.reasons[0]._replace(ship=""))]
+    assert f"SUGGESTED FOR {panel.name}" in driver.text
     assert advice.reasons[0].ship == panel.name
     assert advice.holds(panel)
     place = driver.control("depth more")

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from pygame import Rect
 
-from ui.kit import plates, theme
+from ui.kit import lettering, plates, theme
 from ui.kit.canvas import Align
 from ui.kit.controls import Action
 from ui.kit.gui import ICON, Button, Gui
@@ -16,6 +16,7 @@ from ui.kit.theme import GAP, ROW, Colour, Style
 T = TypeVar("T")
 TIGHT = 4
 _KEY = 30  # The width of a small key on a heading or a plate.
+_TITLE = Style("display", 12)
 _SQUEEZE = 8  # How much of its padding a button gives up to stay on its row.
 
 
@@ -74,17 +75,40 @@ class Column:
             gui.button(Rect(row.right - _KEY, row.bottom - 18, _KEY, 20), key, theme.LABEL)
         return row
 
-    def alert(self, text: str, *, grave: bool, key: Button | None = None) -> None:
+    def alert(self, text: str, *, grave: bool, key: Button | None = None, title: str = "") -> None:
         """Add a plate that cannot be missed: red for what is wrong, amber for what is risky."""
-        finish, icon, ink = (
-            (plates.ALARM, "forbidden", (255, 226, 220))
-            if grave
-            else (plates.CAUTION, "warning", theme.WARNING)
-        )
-        room = self.width - 14 - ICON - 5 - (_KEY + TIGHT if key else 0)
-        place = self.take(len(self.gui.wrap(text, room, theme.SMALL)) * theme.SMALL.line + 10, 3)
-        self.gui.plate(place, finish)
-        Column(self.gui, place.inflate(-14, -10)).remark(icon, text, ink, key=key)
+        if grave:
+            self.notice(plates.ALARM, "forbidden", title, text, (255, 226, 220), key)
+        else:
+            self.notice(plates.CAUTION, "warning", title, text, theme.WARNING, key)
+
+    def notice(
+        self,
+        finish: plates.Finish,
+        icon: str,
+        title: str,
+        text: str,
+        ink: Colour,
+        key: Button | None = None,
+    ) -> Rect:
+        """Add a plate with an icon and some words, under any title that fits on one line."""
+        gui, full = self.gui, self.width - 14 - ICON - 5
+        room = full - (_KEY + TIGHT if key else 0)
+        head = _TITLE.line + 1 if title and gui.measure(title.upper(), _TITLE) <= room else 0
+        lines = len(gui.wrap(text, full if head else room, theme.SMALL))
+        place = self.take(head + lines * theme.SMALL.line + 10 + 2 * bool(head), 3)
+        gui.plate(place, finish)
+        inner = place.inflate(-14, -10)
+        if not head:
+            Column(gui, inner).remark(icon, text, ink, key=key)
+            return place
+        row = Rect(inner.left + ICON + 5, inner.top + 1, room, _TITLE.line)
+        gui.icon(icon, Rect(inner.left, row.top, ICON - 1, ICON - 1), ink)
+        gui.text(title.upper(), row, _TITLE, ink)
+        gui.paragraph(text, Rect(row.left, row.top + head, full, 0), theme.SMALL, ink)
+        if key:
+            gui.button(Rect(inner.right - _KEY + 3, row.top - 3, _KEY, 20), key, theme.LABEL)
+        return place
 
     def heading(self, text: str, aside: str = "", tip: str = "", key: Button | None = None) -> None:
         """Add a section's heading, perhaps with a few words and a small key at its right."""
@@ -104,17 +128,26 @@ class Column:
             right -= gui.measure(aside, theme.SMALL) + 6
         gui.groove(left, right, row.centery - 1)
 
-    def fold(self, key: str, label: str, *, opened: bool = False) -> bool:
-        """Add a heading that opens and shuts, and say whether it is open. It starts as `opened`."""
+    def fold(self, key: str, label: str, *, opened: bool = False, aside: str = "") -> bool:
+        """Add a heading that opens and shuts, and say whether it is open. It starts as `opened`.
+
+        `aside` says what is inside. If it has to be cut, a tooltip gives the whole.
+        """
         gui = self.gui
         is_open, row = gui.folds.get(key, opened), self.take(22, 2)
-        gui.control(key, row, partial(gui.folds.__setitem__, key, not is_open))
         ink = theme.WHITE if gui.hovering(key) else theme.MUTED
         gui.icon("down" if is_open else "right", Rect(row.left, row.centery - 6, 12, 12), ink)
         words = Rect(row.left + 16, row.top, row.width - 16, row.height)
         gui.text(label.upper(), words, theme.SECTION, ink)
         left = words.left + gui.measure(label.upper(), theme.SECTION) + 6
-        gui.groove(left, row.right, row.centery - 1)
+        right, (face, size) = row.right, theme.CAPTION
+        shown = lettering.shortened(aside, face, gui.px(size), gui.px(right - left) - 2)
+        if aside and right - left > _KEY:
+            gui.text(shown, row, theme.CAPTION, theme.MUTED, "right")
+            right = max(left, right - gui.measure(shown, theme.CAPTION) - 6)
+        gui.groove(left, right, row.centery - 1)
+        toggle = partial(gui.folds.__setitem__, key, not is_open)
+        gui.control(key, row, toggle, tip=aside * (shown != aside))
         return is_open
 
     def pair(

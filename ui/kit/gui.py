@@ -30,7 +30,8 @@ class Button:
     """A button to draw. A `primary` one is the next thing to do, and Enter presses it.
 
     `icon` names a file of `assets/art/icons`. It is left out where only the label fits. A
-    primary button that is `grave` does harm, and is red in place of brass.
+    primary button that is `grave` does harm, and is red in place of brass. A `quiet` button
+    works, but is drawn a step duller, because it is of little use just now.
     """
 
     key: str
@@ -42,6 +43,7 @@ class Button:
     tip: str = ""
     icon: str = ""
     grave: bool = False
+    quiet: bool = False
 
 
 @dataclass
@@ -71,6 +73,7 @@ class Gui(Canvas):
         self.reveal = ""  # A control to scroll into view.
         self.tip = ""
         self.tip_avoids = Rect(0, 0, 0, 0)  # The pixels that a tip at the pointer should not hide.
+        self.tip_subject = Rect(0, 0, 0, 0)  # The pixels of what that tip is about, with its name.
         self.scrolls: dict[str, Scroll] = {}
         self.folds: dict[str, bool] = {}  # The folds that the player has opened or shut.
         self._entries: dict[str, Entry] = {}
@@ -88,7 +91,7 @@ class Gui(Canvas):
         self._overlaid = False
         self.controls.clear()
         self.clipped, self.written, self.tip, self.again = [], [], "", False
-        self.tip_avoids = Rect(0, 0, 0, 0)
+        self.tip_avoids = self.tip_subject = Rect(0, 0, 0, 0)
         self.surface.set_clip(None)
 
     def end(self) -> None:
@@ -233,10 +236,15 @@ class Gui(Canvas):
         if not button.enabled:
             finish, ink = plates.DULL, theme.FAINT
         elif button.primary:
-            finish, ink = (plates.RED, theme.WHITE) if button.grave else (plates.BRASS, (38, 25, 6))
+            if button.grave:
+                finish, ink = plates.RED, theme.WHITE
+            elif not button.quiet:
+                finish, ink = plates.BRASS, (38, 25, 6)
             self.controls.default = button.action
         elif button.selected:
             finish, ink = plates.IVORY, theme.NAVY
+        elif button.quiet:
+            finish, ink = plates.DULL, theme.blend(theme.FAINT, theme.MUTED, 0.6)
         lit = button.enabled and self.hovering(button.key)
         held = lit and self.controls.pressed == button.key
         self.plate(rect, finish.pressed() if held else finish.lit() if lit else finish)
@@ -394,7 +402,7 @@ class Gui(Canvas):
         self.on_rule = on_rule
 
     def tip_place(self, size: tuple[int, int], about: Control | None) -> Rect:
-        """Where a tip goes: under the pointer, or clear of the button that it explains."""
+        """Where a tip goes: by the pointer, and clear of whatever it explains."""
         x, y = (round(n / self.scale) for n in self.controls.mouse)
         box, room = Rect((x + 14, y + 20), size), self.area.inflate(-8, -8)
         owner = Rect(x, y, 0, 0)
@@ -410,12 +418,21 @@ class Gui(Canvas):
                     box.left = owner.right + 6
         if owner.width:
             return box.clamp(room)
-        avoided = Rect([round(n / self.scale) for n in self.tip_avoids])
+        avoided, subject = (
+            Rect([round(n / self.scale) for n in each])
+            for each in (self.tip_avoids, self.tip_subject)
+        )
         left, top = x - 14 - box.width, y - 20 - box.height
-        corners = box.topleft, (left, box.top), (box.left, top), (left, top)
-        places = [Rect(corner, size).clamp(room) for corner in corners]
-        clear = (p for p in places if not p.colliderect(avoided) and not p.collidepoint(x, y))
-        return next(clear, places[0])
+        corners = [box.topleft, (left, box.top), (box.left, top), (left, top)]
+        if subject:
+            level = subject.centery - box.height // 2
+            corners += [(subject.right, level), (subject.left - box.width, level)]
+            corners += [(box.left, subject.bottom), (box.left, subject.top - box.height)]
+
+        def harm(place: Rect) -> tuple[bool, ...]:
+            return place.collidepoint(x, y), place.colliderect(subject), place.colliderect(avoided)
+
+        return min((Rect(corner, size).clamp(room) for corner in corners), key=harm)
 
     def _draw_tip(self, about: Control | None) -> None:
         self._overlaid = True

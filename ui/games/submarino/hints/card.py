@@ -88,13 +88,20 @@ class HintCard:
     def _dismiss(self) -> None:
         self.hint = None
 
+    def height(self, gui: Gui, width: int) -> int:
+        """The height that any hint that is due needs, to be shown whole."""
+        if not (hint := self._due()):
+            return 0
+        lines = gui.wrap(hint.text(self._table.view), width - 2 * _PADDING, theme.SMALL)
+        return _ROW + len(lines) * theme.SMALL.line + _MARGINS
+
     def draw(self, column: Column, spare: int) -> None:
         """Add any hint that is due. If it is taller than is `spare`, a button shows its text."""
         if not (hint := self._due()):
             return
         gui, app = column.gui, self._table.app
         title, text = _(hint.title), hint.text(self._table.view)
-        words = len(gui.wrap(text, column.width - 2 * _PADDING, theme.SMALL)) * theme.SMALL.line
+        words = self.height(gui, column.width) - _ROW - _MARGINS
         if whole := _ROW + words + _MARGINS <= spare:
             rule = _("Rule §{rule}").format(rule=hint.rule)
             tip = f"{rule}\n{_('Open the rules at this section')}"

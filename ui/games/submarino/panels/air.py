@@ -10,7 +10,7 @@ from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.patterns import draw_markers
 from ui.games.submarino.panels.panel import OrderPanel, Tabletop
 from ui.games.submarino.panels.portrait import hunt_portrait
-from ui.games.submarino.words.names import ship_name
+from ui.games.submarino.words.names import listed, ship_name
 from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button
@@ -33,8 +33,11 @@ class AirPanel(OrderPanel[tuple[Hex, ...]]):
 
     def prompt(self) -> str:
         if not self.view.air_charges:
-            return _("Your aircraft have no depth charges for this battle. Go on.")
-        return _("Click a lit hex to drop a depth charge there from the air, or save them.")
+            return _("Your aircraft have no depth charges for this battle. Press “No attack”.")
+        if self.draft:
+            return _("The aircraft have their aim. Press “Drop them”.")
+        text = _("Click {ships} to drop a depth charge from the air, or press “No attack”.")
+        return text.format(ships=listed([*map(ship_name, self._names)]))
 
     def frame(self) -> None:
         self.table.board.frame([*self._targets])

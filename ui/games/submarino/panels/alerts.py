@@ -1,12 +1,17 @@
 """The notes above a panel's buttons. One of a kind shows at a time, so that they never pile up."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
+from ui.shell.screen import Message, Shell
 from ui.words.language import _
+
+_TITLED = 700  # In a window lower than this, the controls need the room of a note's title.
+_SECOND_THOUGHT = 0.5  # Seconds in which another press of Enter cannot confirm.
 
 
 class Alert(NamedTuple):
@@ -14,6 +19,7 @@ class Alert(NamedTuple):
 
     text: str
     grave: bool = False
+    title: str = ""
 
 
 def stacked(gui: Gui, key: str, notes: Sequence[str]) -> list[tuple[str, Button | None]]:
@@ -30,8 +36,26 @@ def stacked(gui: Gui, key: str, notes: Sequence[str]) -> list[tuple[str, Button 
     return [*((note, None) for note in others), (first, shut)]
 
 
+def titled(gui: Gui, title: str) -> str:
+    """A note's title, if the window has room for one."""
+    return title if gui.area.height >= _TITLED else ""
+
+
 def show_alerts(column: Column, alerts: Sequence[Alert]) -> None:
     """Add the alerts, with the gravest on top of the stack."""
-    grave = dict(sorted(alerts, key=lambda each: not each.grave))
-    for text, key in stacked(column.gui, "more alerts", [*grave]):
-        column.alert(text, grave=grave[text], key=key)
+    by_text = {each.text: each for each in sorted(alerts, key=lambda each: not each.grave)}
+    for text, key in stacked(column.gui, "more alerts", [*by_text]):
+        alert = by_text[text]
+        title = titled(column.gui, alert.title or _("Take care"))
+        column.alert(text, grave=alert.grave, key=key, title=title)
+
+
+class _Confirmation(Message):
+    def actions(self) -> Sequence[Button]:
+        return [replace(button, grave=button.primary) for button in super().actions()]
+
+
+def ask_to_confirm(app: Shell, harm: str, button: Button) -> None:
+    """Say what harm an order does, and offer its button again."""
+    app.open(_Confirmation(app, _("Do you mean it?"), harm, replace(button, key="confirm")))
+    app.gui.controls.ignore_presses(_SECOND_THOUGHT)

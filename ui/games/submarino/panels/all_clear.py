@@ -1,10 +1,9 @@
 """The escort side's last turns, once every enemy boat is known to be gone."""
 
-from engine.games.submarino.aids import station
+from engine.games.submarino.aids.fairway import first_to_move, usual_move
 from engine.games.submarino.legality import default_order
-from engine.games.submarino.model.orders import MoveEscort, Order
+from engine.games.submarino.model.orders import Order
 from engine.games.submarino.model.views import View
-from engine.games.submarino.rules import hazards
 from engine.games.submarino.rules.advanced import hidden_torpedoes
 from engine.games.submarino.rules.victory import goal_met
 from ui.games.submarino.panels.wrecks import SeatedTable
@@ -49,16 +48,12 @@ def nothing_can_change(view: View) -> bool:
 
 
 def quiet_order(view: View) -> Order | None:
-    """An order that holds course. An escort with a clear way moves first, and so makes room."""
+    """The order that would be offered: the convoy holds course, and escorts keep clear."""
     if not (decision := view.decision) or decision.side != "escort":
         return None
     if decision.kind != "move-escort":
         return default_order(view)
-
-    def collides(move: MoveEscort) -> bool:
-        return any(each.kind == "will-collide" for each in hazards.escort_hazards(view, move))
-
-    return min((station.keep_station(view, view.ships[n]) for n in decision.ships), key=collides)
+    return usual_move(view, first_to_move(view, decision.ships[0]))
 
 
 class AllClear:
@@ -75,12 +70,14 @@ class AllClear:
         if _must_sail(self._view):
             return _("No enemy boat is left. Play goes on until your ships reach their exit.")
         if _running(self._view):
-            return _("No enemy boat is left, but torpedoes still run. Dodge, or run to the end.")
+            return _(
+                "No enemy boat is left, but torpedoes still run. Dodge, or press “Run to the end”."
+            )
         return _("No enemy boat is left. Play goes on while any unseen torpedo may be running.")
 
     def offer(self, column: Column) -> None:
         if self.gone and not _must_sail(self._view):
-            tip = _("Your ships hold their course until the battle ends, and dodge nothing.")
+            tip = _("The convoy holds course, and each escort takes the safe course offered.")
             column.buttons(Button("run", _("Run to the end"), self._run, tip=tip, icon="next"))
 
     def _run(self) -> None:

@@ -1,6 +1,6 @@
 """Laying an escort's attack by hand: choosing a weapon, and placing its counters."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from typing import Protocol
 
@@ -34,13 +34,13 @@ LABELS: dict[Weapon, str] = {
     "squid": N_("Squid"),
 }
 PROMPTS: dict[MarkerKind, str] = {
-    "heavy": N_("Click a lit hex in her wake to drop the Mk X. She drops no other charge with it."),
+    "heavy": N_("Click a lit hex in the wake of {ship} to drop the Mk X, which is dropped alone."),
     "charges": N_(
-        "Click lit hexes in her wake to drop charges. Click a hex again for more. Esc when done."
+        "Click lit hexes in the wake of {ship} to drop charges, one for each click. Esc when done."
     ),
-    "kgun": N_("Click lit hexes beside her course to fire the K-guns. Esc when done."),
-    "hedgehog": N_("Click a lit hex ahead of her to fire the hedgehog."),
-    "squid": N_("Click three lit hexes, or one hex more than once, to fire the squid."),
+    "kgun": N_("Click lit hexes beside the course of {ship} to fire the K-guns. Esc when done."),
+    "hedgehog": N_("Click a lit hex ahead of {ship} to fire the hedgehog."),
+    "squid": N_("Click three times in the lit hexes ahead of {ship} to fire the squid."),
 }
 _MEANINGS: dict[Weapon, str] = {
     "charges": N_("Depth charges, rolled off her stern into the hexes of her wake."),
@@ -208,11 +208,11 @@ class Arsenal:
         ]
         return asw.settings(self.view, self.ship, charged[0]) if charged else range(0)
 
-    def contents(self, column: Column) -> None:
-        """Add a key for each weapon, to lay it by hand."""
+    def contents(self, column: Column, useful: Collection[Weapon]) -> None:
+        """Add a key for each weapon, to lay it by hand. Those that are not `useful` are quiet."""
         view, ship = self.view, self.ship
         weapons = asw.weapons_of(view, ship)
-        buttons = [self._button(weapon) for weapon in weapons]
+        buttons = [self._button(weapon, weapon not in useful) for weapon in weapons]
         if ship.stores.heavy and "charges" in weapons:
             tip = _("Her one-ton charge: four times the damage, and dropped alone (§51.5)")
             buttons.append(
@@ -223,6 +223,7 @@ class Arsenal:
                     self.heavy,
                     tip=tip,
                     icon="charge",
+                    quiet="charges" not in useful,
                 )
             )
         key_row(column, *buttons)
@@ -253,7 +254,7 @@ class Arsenal:
             for key, icon, to, tip in keys
         ]
 
-    def _button(self, weapon: Weapon) -> Button:
+    def _button(self, weapon: Weapon, quiet: bool) -> Button:
         left = self.left(weapon)
         label, tip = _(LABELS[weapon]), f"{_(LABELS[weapon])}\n{_(_MEANINGS[weapon])}"
         if weapon in DEPTH_CHARGES:
@@ -269,6 +270,7 @@ class Arsenal:
             left > 0,
             tip=tip,
             icon=_ICONS[weapon],
+            quiet=quiet,
         )
 
     def under(self, painter: Painter) -> None:

@@ -1,7 +1,7 @@
 """An escort's attack in three inputs: a band of depth, a hex, and the commit. It shows the odds."""
 
 from functools import cached_property, partial
-from typing import Protocol
+from typing import Literal, Protocol
 
 from pygame import Rect
 
@@ -13,31 +13,38 @@ from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.plots import steps_of
 from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.orders import MoveEscort, Shot
+from engine.games.submarino.model.vocabulary import WEAPONS
 from engine.games.submarino.rules import asw
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.arsenal import Arsenal
 from ui.games.submarino.panels.drafting import Drafting
 from ui.games.submarino.panels.pattern_marks import draw_mark
-from ui.games.submarino.panels.portrait import spare_height
+from ui.games.submarino.panels.prospect import Prospect, draw_prospect, prospect_of
 from ui.games.submarino.panels.salvo import odds_gauge
 from ui.games.submarino.panels.slips import STEADY, Line, steady_slip
 from ui.games.submarino.panels.water_column import band_keys, water_column
 from ui.games.submarino.words.names import depth_text, ship_name
 from ui.games.submarino.words.plots import attack_words
-from ui.kit.column import Column
+from ui.kit import theme
+from ui.kit.column import TIGHT, Column
 from ui.kit.gui import Button
 from ui.kit.meters import Meter, meters
 from ui.words.language import _
 
 IN_REACH = (255, 222, 150, 34)
 _KEY = 26
-_ROOM_FOR_THE_SEA = 230  # The spare height that a window needs to show the charges at their depth.
+Page = Literal["attack", "search", "orders"]
 
 
 class Hunting(Drafting, Protocol):
     """What the attack needs of the panel on which an escort's move is made."""
 
     arsenal: Arsenal
+    page: Page
+
+    @property
+    def steered(self) -> bool:
+        """Whether the player has chosen her course."""
 
     def order(self) -> MoveEscort:
         """The draft move of the escort in hand."""
@@ -130,72 +137,76 @@ class Attack:
         self.panel.set(shots=())
         self.panel.frame()
 
+    @cached_property
+    def prospect(self) -> Prospect:
+        return prospect_of(self.view, self.ship, self.runs, self.quarries)
+
+    @property
+    def invited(self) -> bool:
+        """Whether a boat that she can harm is in reach, and no attack is begun."""
+        begun = self.pointing or self.panel.order().shots or self._by_hand
+        return not begun and self.prospect.certain
+
+    @property
+    def quarry_name(self) -> str:
+        """The boat that a drafted attack is meant for, if she is known."""
+        found = self.outlook() if self.panel.order().shots else None
+        return found.quarry.name if found else ""
+
     def prompt(self) -> str:
-        """What to do next about the attack, if it is the thing to do."""
-        shots = self.panel.order().shots
-        if self.pointing and shots:
-            return _("Click where you think the boat will be, or attack as drafted. Esc to steer.")
+        """What to do next to draft an attack."""
+        ship, boat = ship_name(self.ship.name), ship_name(self.prospect.boat)
         if self.pointing:
-            return _("Click where you think the boat will be after her move. Esc to steer.")
-        if self.offered and not shots and self._harmable():
-            return _("A boat is in reach. Attack her from the panel, or click a lit hex to steer.")
-        return ""
-
-    def _harmable(self) -> bool:
-        return any(quarry.fears(w) for quarry in self.quarries for w in self.runs.weapons)
-
-    def futile(self) -> bool:
-        """Whether every boat in reach is safe this turn (§15.9), and no other can be hiding."""
-        return bool(self.quarries) and not (self._harmable() or self.view.figures.hidden_boats)
-
-    def _invitation(self) -> str:
-        """What the slip says until there is an attack to read back."""
-        arsenal = self.panel.arsenal
-        if not self.runs.weapons:
-            return _("She has nothing left to fire.")
-        if self._by_hand and (settings := arsenal.settings()):
-            depth = depth_text(min(arsenal.depth, settings[-1]))
-            return _("Charges are set to {depth}").format(depth=depth)
-        if not self.offered:
-            return _("Set her course, then choose a weapon.")
-        if self.pointing:
-            return _("Now click where you think the boat will be.")
-        if self.quarries and not self._harmable():
-            return _("Charges cannot harm a boat two turns running (§15.9).")
-        if self.view.afloat("submarine") and not self.quarries:
-            return _("No safe run reaches a known boat this turn.")
-        if not arsenal.settings():
-            return _("Her run and pattern are worked out for you.")
-        return _("Guess the boat's depth, and the run is drafted for you.")
+            text = _(
+                "Click where you think the boat will be, and {ship} attacks there. Esc to steer."
+            )
+        elif self.panel.page != "attack":
+            text = _("{ship} can attack {boat}. Open “Attack”, at the right.")
+        elif self.panel.arsenal.settings():
+            text = _("{ship} can attack {boat}. Choose a depth for the charges, at the right.")
+        else:
+            text = _("{ship} can attack {boat}. Press “Draft an attack”.")
+        return text.format(ship=ship, boat=boat)
 
     @property
     def _by_hand(self) -> bool:
         return bool(self.panel.arsenal.weapon) or not self.offered
 
     def contents(self, column: Column) -> None:
-        arsenal, shots = self.panel.arsenal, self.panel.order().shots
+        gui, arsenal, shots = column.gui, self.panel.arsenal, self.panel.order().shots
+        self._heading(column)
         if asw.resting(self.view, self.ship):
-            resting = Line(_("She attacked last turn, so she cannot now (§15.7)."))
-            steady_slip(column.gui, column.take(STEADY), resting, "clock")
             return
-        found = self.outlook()
+        found, useful = self.outlook(), self.prospect.weapons
+        quiet = not (shots or self.pointing)
+        leading = self.invited and not self.panel.steered
+        top = column.rect.bottom
         if self.offered and (settings := arsenal.settings()):
             chosen = arsenal.depth if found or self.pointing else None
-            band_keys(column, settings, chosen, self._choose, self._known(found), not self.futile())
+            known = self._known(found)
+            band_keys(column, settings, chosen, self._choose, known, quiet=quiet and not useful)
         elif self.offered:
             draft, label = partial(self._choose, arsenal.depth), _("Draft an attack")
-            column.buttons(Button("draft", label, draft, self.pointing, icon="target"))
-        self._slip(column)
+            dull = quiet and not useful
+            column.buttons(Button("draft", label, draft, self.pointing, icon="target", quiet=dull))
+        if leading:
+            keys = Rect(column.rect.left, top, column.width, column.rect.bottom - top - TIGHT)
+            gui.box(keys.inflate(0, 2), theme.BRASS_LIT, theme.RADIUS, 2)
         if not shots or (not self.pointing and arsenal.can_lay_more):
-            arsenal.contents(column)
+            column.gap(2)
+            arsenal.contents(column, useful if quiet else WEAPONS)
         if found and self.panel.aid("odds"):
             meters(column, *self._gauges(found))
         if shots:
-            column.note(_("She cannot attack again next turn (§15.7)."))
+            text = _("{ship} cannot attack again next turn (§15.7).")
+            column.note(text.format(ship=ship_name(self.ship.name)))
+
+    def overview(self, column: Column, spare: int) -> None:
+        """Show a drafted attack's charges at their depths, if there is room."""
+        shots = self.panel.order().shots
         depths = [asw.setting_of(self.view.figures, shot) for shot in shots for _at in shot.hexes]
-        if any(depths) and spare_height(column.gui, self.view) >= _ROOM_FOR_THE_SEA:
-            column.gap(4)
-            water_column(column, [*filter(None, depths)])
+        if any(depths):
+            water_column(column, [*filter(None, depths)], spare)
 
     def _known(self, found: Outlook | None) -> list[Card]:
         """The cards of the boats that the attack may be meant for, if they are known."""
@@ -203,20 +214,31 @@ class Attack:
             return [found.quarry.card] if found.quarry.name else []
         return [boat.card for boat in self.view.afloat("submarine")]
 
-    def _slip(self, column: Column) -> None:
-        """Read the attack back, beside the keys that change its depth and take it back."""
+    def _heading(self, column: Column) -> None:
+        """Say what she can attack, or else read her attack back beside the keys that change it."""
         gui, shots, row = column.gui, self.panel.order().shots, column.take(STEADY)
-        keys = self.panel.arsenal.depth_keys() if shots or self._by_hand else []
-        line = Line(self._invitation())
+        arsenal, resting = self.panel.arsenal, asw.resting(self.view, self.ship)
+        keys = arsenal.depth_keys() if shots or (self._by_hand and not resting) else []
         if shots:
             tip = _("Take the attack back")
             keys.append(Button("no attack", "", self._take_back, tip=tip, icon="cross"))
-            depths = {asw.setting_of(self.view.figures, shot) for shot in shots} - {0}
-            line = Line(attack_words(shots, depths), brief=attack_words(shots, depths, brief=True))
         row.width -= len(keys) * (_KEY + 2)
-        steady_slip(gui, row, line, "charge" if shots else "target")
         for number, key in enumerate(keys):
             gui.button(Rect(row.right + 2 + number * (_KEY + 2), row.top, _KEY, STEADY), key)
+        if shots:
+            depths = {asw.setting_of(self.view.figures, shot) for shot in shots} - {0}
+            line = Line(attack_words(shots, depths), brief=attack_words(shots, depths, brief=True))
+            steady_slip(gui, row, line, "charge")
+            return
+        shown = self.prospect
+        if keys:
+            depth = depth_text(min(arsenal.depth, arsenal.settings()[-1]))
+            shown = shown._replace(detail=_("Charges are set to {depth}").format(depth=depth))
+        elif self.pointing:
+            shown = shown._replace(detail=_("Click where you think the boat will be."))
+        elif shown.weapons and not self.offered:
+            shown = shown._replace(detail=_("Set her course, then choose a weapon."))
+        draw_prospect(gui, row, shown)
 
     def _gauges(self, found: Outlook) -> tuple[Meter, Meter]:
         """The chance that the boat is caught, and that she is then damaged."""

@@ -22,6 +22,7 @@ from ui.games.submarino.panels.launch_marks import draw_launch, types_of
 from ui.games.submarino.panels.periscope import Periscope
 from ui.games.submarino.panels.portrait import Badge, portrait, sitter
 from ui.games.submarino.panels.precedence import Precedence
+from ui.games.submarino.panels.room import FOR_VALUES
 from ui.games.submarino.panels.running import repair_check, running_choice
 from ui.games.submarino.words.hints import ship_traits
 from ui.games.submarino.words.meanings import sourced
@@ -88,9 +89,13 @@ def optional_choices(column: Column, panel: BoatInHand) -> None:
         )
     )
     used = precedence.used or (reloads and not plot.reload)
-    if (reloads or precedence.offered) and column.fold(
-        "optional", _("Optional choices"), opened=used
-    ):
+    offered = {
+        _("reloading"): reloads,
+        _("torpedo order"): precedence.torpedoes.offered,
+        _("who is found first"): precedence.boats.offered,
+    }
+    inside = ", ".join(name for name, there in offered.items() if there)
+    if inside and column.fold("optional", _("More orders"), opened=used, aside=inside):
         if reloads:
             _reloading(column, panel)
         precedence.contents(column)
@@ -114,6 +119,7 @@ def _card(column: Column, panel: BoatInHand) -> None:
         view,
         shown._replace(subtitle=f"{shown.subtitle}, {where}"),
         gauges,
+        values=condition.card_gauges(ship.card) if panel.spare(column.gui) >= FOR_VALUES else [],
         facts=[term(ship.fate)] * (ship.fate != "under way") + ship_traits(ship),
         badge=badge if view.figures.hidden_boats else None,
     )

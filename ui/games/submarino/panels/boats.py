@@ -22,6 +22,7 @@ from engine.games.submarino.rules.launches import parse_launch
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels import dangers
+from ui.games.submarino.panels.boat_prompts import boat_buttons, boat_prompt, order_in_brief
 from ui.games.submarino.panels.boat_sheet import (
     boat_gauge,
     boat_sheet,
@@ -35,8 +36,8 @@ from ui.games.submarino.panels.helm import Helm, draw_selection, keep_move_clear
 from ui.games.submarino.panels.panel import OrderPanel, begins_plot
 from ui.games.submarino.panels.periscope import Periscope
 from ui.games.submarino.panels.precedence import Precedence
+from ui.games.submarino.panels.roster import Berth, has_room, nearest_ships, own_force
 from ui.games.submarino.panels.running import handled, in_full, within_depths
-from ui.games.submarino.panels.shots import fire_label
 from ui.games.submarino.panels.solutions import nearest_enemies
 from ui.games.submarino.panels.tabs import ship_tabs
 from ui.games.submarino.panels.wrecks import (
@@ -48,10 +49,9 @@ from ui.games.submarino.panels.wrecks import (
     wrecks,
 )
 from ui.games.submarino.seat import events_of
-from ui.games.submarino.words.names import ship_name
 from ui.kit.column import Column
 from ui.kit.gui import TIP_DELAY, Button, Gui
-from ui.words.language import _, pgettext
+from ui.words.language import _
 
 _LAUNCH_LETTERS = "ABCXYZ"
 
@@ -66,8 +66,8 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         names = view.decision.ships if view.decision else ()
         # Before another person a wreck is plotted like any boat, or the time taken would tell.
         alone = len(table.sitting.humans) == 1 and not table.sitting.elsewhere
-        self._wrecks = wrecks(view) if alone else set()
-        plots = {n: (wreck_plot if n in self._wrecks else cruising)(view, n) for n in names}
+        self.wrecks = wrecks(view) if alone else set()
+        plots = {n: (wreck_plot if n in self.wrecks else cruising)(view, n) for n in names}
         super().__init__(table, plots)
         self._run_to_the_end = partial(run_to_the_end, table)
         self.touched: set[str] = set()
@@ -78,13 +78,13 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             self.precedence.take(aside.order())
         self.name = ""
         self._fire_controls: dict[str, FireControl] = {}
-        self._idle = bool(self._wrecks) and only_wrecks(view)
+        self.idle = bool(self.wrecks) and only_wrecks(view)
         self.last_plots = {e.ship: e.plot for e in table.seat.events() if isinstance(e, Plotted)}
         self._badges = {name: dangers.badges(view, name) for name in names}
         hurt = dangers.hurt_in(events_of(table.seat, view.turn - 1))
         by_danger = sorted(names, key=lambda n: dangers.safety(view, n, n in hurt))
         if names:
-            self._take(min(by_danger, key=lambda n: (n in self._wrecks, n in self._seen)))
+            self._take(min(by_danger, key=lambda n: (n in self.wrecks, n in self._seen)))
 
     @classmethod
     def is_plot_key(cls, view: View, text: str) -> bool:
@@ -116,7 +116,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         """Select the next boat without orders, or simply the next if all have them."""
         names = [*self.draft]
         after = names[names.index(self.name) + 1 :] + names
-        after = [name for name in after if name not in self._wrecks] or after
+        after = [name for name in after if name not in self.wrecks] or after
         self.select(min(after, key=lambda n: (n == self.name, n in self._seen, n in self.touched)))
 
     @property
@@ -174,7 +174,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
 
     def keeps(self, name: str) -> bool:
         """Whether a suggestion leaves a boat alone, because the player has dealt with her."""
-        return name != self.name and (name in self._seen or name in self._wrecks)
+        return name != self.name and (name in self._seen or name in self.wrecks)
 
     def hazards(self) -> list[Refusal]:
         plots = self.draft.values() if self.aid("warnings") else ()
@@ -191,37 +191,12 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         return self.ship if self.name else None
 
     def prompt(self) -> str:
-        if not self.name:
-            return _("No boat is in play. Bring one in if you can, then commit.")
-        if self._idle:
-            return _("You have no boat left, though the enemy does not know it. Run to the end.")
-        if self.name in self._wrecks:
-            text = _("{ship} is lost, and is plotted for you so that the enemy does not find out.")
-            return text.format(ship=ship_name(self.name))
-        if self.boat.lost:
-            text = _("{ship} is lost. Plot her as if she lived, or declare her loss.")
-            return text.format(ship=ship_name(self.name))
-        if self.periscope.raised:
-            return _("Click the ships to aim at, here or in the list. Fire at them next turn.")
-        if self.fire.tube is not None:
-            return self.fire.prompt()
-        if self.helm.facing:
-            return _("Click an arrow to choose which way she faces.")
-        then = _("Then go to the next boat.") if self._waiting else _("Then commit.")
-        if self.fire.target and self.legal and (how := self.fire.target_prompt()):
-            return how
-        if self.fire.target and self.plot.launches:
-            return f"{_('Add another torpedo if you wish, or go back to the helm.')} {then}"
-        if self.aid("aiming"):
-            how = _("Click a lit hex to move, the gauge to dive, an enemy ship or a tube to fire.")
-        else:
-            how = _("Click a lit hex to move, the gauge to dive, a tube to fire.")
-        return f"{how} {then}"
+        return boat_prompt(self)
 
     @property
-    def _waiting(self) -> bool:
+    def waiting(self) -> bool:
         """Whether a boat has no orders, and has yet to be looked at."""
-        return not self._seen | self.touched | self._wrecks >= self.draft.keys()
+        return not self._seen | self.touched | self.wrecks >= self.draft.keys()
 
     def targets_ahead(self) -> list[Hex]:
         """The nearest enemy ships, and the water that they are steering for."""
@@ -242,8 +217,15 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             )
         if not self.name:
             return
-        done = {name for name in self.touched | self._wrecks if self._is_legal(name)}
-        ship_tabs(column, self.draft, self.name, self.select, done, badges=self._badges)
+        done = {name for name in self.touched | self.wrecks if self._is_legal(name)}
+        if has_room(self.spare(column.gui), len(self.draft)):
+            berths = [
+                Berth(view.ships[n], order_in_brief(self, n), n in done, badges=self._badges[n])
+                for n in self.draft
+            ]
+            own_force(column, view, berths, self.name, self.select)
+        else:
+            ship_tabs(column, self.draft, self.name, self.select, done, badges=self._badges)
         boat_sheet(column, self)
         if self.fire.target:
             return
@@ -251,6 +233,10 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             title, chosen = _("Deck gun"), self.plot.gun
             gun_choice(column, self, title, self.name, targets, chosen, lambda at: self.set(gun=at))
         optional_choices(column, self)
+
+    def overview(self, column: Column, spare: int) -> None:
+        if self.name and not (self.fire.target or self.periscope.raised):
+            nearest_ships(column, nearest_enemies(self.view, self.ship), spare, self.ship)
 
     def bring_out(self, key: str) -> None:
         if not self.name:
@@ -293,35 +279,9 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             self.set(depth=to)
 
     def actions(self) -> list[Button]:
-        """The panel's buttons. Enter takes a fair shot, visits every boat, and commits."""
-        commit = self.commit_button(_("Commit plot"))
-        if self._idle and not self.begun:
-            commit.primary, commit.tip = False, ""
-            tip = _("Play the remaining turns without stopping. Your torpedoes run on.")
-            return [commit, Button("run", _("Run to the end"), self._run, primary=True, tip=tip)]
-        shot = self.fire.first_shot() if self.name and self.legal else None
-        first = self.undo_button()
-        if shot:
-            fire = partial(self.fire.shoot, self.fire.target)
-            first = (
-                Button("fire", pgettext("torpedoes", "Fire"), fire, tip=fire_label(shot))
-                if shot.long
-                else Button("fire", fire_label(shot), fire, primary=True, tip=shot.name)
-            )
-        if not first.primary and not self._waiting:
-            return [first, commit]
-        commit.label, commit.icon, commit.primary = "", "skip", False
-        commit.tip = _("Commit every boat's plot now, as it stands")
-        if first.primary:
-            return [first, commit]
-        tip = _("The next boat without orders (Ctrl+N)")
-        return [
-            first,
-            Button("next", _("Next boat"), self.next_boat, primary=True, tip=tip),
-            commit,
-        ]
+        return boat_buttons(self)
 
-    def _run(self) -> None:
+    def run(self) -> None:
         if self.table.settled:
             self._run_to_the_end()
 

@@ -8,7 +8,9 @@ from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import HITS_PER_POINT, damage_points
 from engine.games.submarino.rules import movement
 from engine.games.submarino.rules.advanced import hit_points, stores
+from ui.games.submarino.sheets.meanings import MEANINGS
 from ui.games.submarino.words.meanings import sourced
+from ui.games.submarino.words.names import CARD_LABELS, card_value, depth_text
 from ui.kit import theme
 from ui.kit.meters import Meter
 from ui.words.language import _, pgettext
@@ -65,6 +67,32 @@ def top_speed_gauge(card: Card) -> Meter:
     tip = label + "\n" + _("The most hexes that she can move in a turn, on the surface.")
     speed = card.max_speed
     return Meter(label, speed, speed, sourced(tip, card, "max_speed"), shown=str(speed))
+
+
+def card_gauges(card: Card) -> list[Meter]:
+    """The printed values that a commander most wants, each on a scale that suits every ship."""
+
+    def gauge(label: str, value: int, most: int, shown: str, *keys: str) -> Meter:
+        lines = (
+            f"{_(CARD_LABELS[key])}: {card_value(card, key)}. {_(MEANINGS[key])}" for key in keys
+        )
+        tip = sourced("\n".join([label, *lines]), card, *keys)
+        return Meter(label, value, max(value, most), tip, theme.MUTED, shown)
+
+    guns = gauge(pgettext("gauge", "Guns"), max(card.guns), 8, str(max(card.guns)), "guns")
+    if card.role == "submarine":
+        top, safe = card.max_speed, card.safe_depth
+        both = f"{top}/{card.submerged_speed}"
+        return [
+            gauge(pgettext("gauge", "Speed"), top, 7, both, "max_speed", "submerged_speed"),
+            gauge(pgettext("gauge", "Safe to"), safe, 900, depth_text(safe), "safe_depth"),
+            guns,
+        ]
+    return [
+        guns,
+        gauge(pgettext("gauge", "Defence"), card.defence, 6, str(card.defence), "defence"),
+        gauge(pgettext("gauge", "Points"), card.points, 60, str(card.points), "points"),
+    ]
 
 
 def ammunition_gauges(ship: ShipView, shots: Sequence[Shot]) -> list[Meter]:

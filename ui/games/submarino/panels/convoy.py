@@ -20,17 +20,20 @@ from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.condition import convoy_gauges
 from ui.games.submarino.panels.convoy_marks import draw_courses
 from ui.games.submarino.panels.evading import evasion_choice
+from ui.games.submarino.panels.formation import formation
 from ui.games.submarino.panels.guns import draw_aim, gun_choice
 from ui.games.submarino.panels.helm import Helm, key_row
 from ui.games.submarino.panels.panel import OrderPanel, begins_plot
 from ui.games.submarino.panels.portrait import Sitter, portrait
+from ui.games.submarino.panels.room import room_below
+from ui.games.submarino.panels.roster import known_boats
 from ui.games.submarino.panels.slips import Line, plot_choice, slip
 from ui.games.submarino.panels.wrecks import SeatedTable
-from ui.games.submarino.words.names import ship_name
+from ui.games.submarino.words.names import listed, ship_name
 from ui.games.submarino.words.plots import coded, move_words, plot_text
 from ui.games.submarino.words.plotting import turn_mark
 from ui.kit import theme
-from ui.kit.column import Column
+from ui.kit.column import Column, measured
 from ui.kit.gui import Button
 from ui.words.language import _, ngettext
 
@@ -58,6 +61,8 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         self._all_clear = AllClear(table)
         self.lighting = ""
         self._index = 0
+        # A size of window, and the height that the controls first took in it.
+        self._measured = (0, 0), 0
         self._helm: Helm | None = None
         self._steer(0)
 
@@ -127,16 +132,28 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
 
     def prompt(self) -> str:
         if self.lighting:
-            return _("Click any hex to put a star shell over it. Esc when done.")
-        if prompt := self._all_clear.prompt():
+            text = _("Click any hex for {ship} to light with a star shell. Esc when done.")
+            return text.format(ship=ship_name(self.lighting))
+        if prompt := self.objection() or self._all_clear.prompt():
             return prompt
+        if self.chosen and self.due:
+            return _(
+                "The convoy's course is plotted as far as turn {turn}. Press “Commit plot”."
+            ).format(turn=self.due[-1])
+        if len(self.due) > 1:
+            text = _(
+                "Choose the convoy's course for turns {first} to {last}, then press “Commit plot”."
+            )
+            return text.format(first=self.due[0], last=self.due[-1])
         if self.due:
-            return _("Choose the convoy's plot. It is written three turns ahead. Then commit.")
-        if self._targets and self._lighters:
-            return _("Give any orders for guns and star shells, then commit.")
-        if self._lighters:
-            return _("Fire star shells if you wish, then commit.")
-        return _("Choose what each ship's guns fire at, then commit.")
+            text = _("Choose the convoy's course for turn {turn}, then press “Commit plot”.")
+            return text.format(turn=self.due[0])
+        if self.draft.guns:
+            targets = listed([*map(ship_name, dict.fromkeys(self.draft.guns.values()))])
+            return _("Your guns are laid on {ships}. Press “Commit plot”.").format(ships=targets)
+        if self._lighters and not self.chosen:
+            return _("Choose a ship to fire star shells if you wish, then press “Commit plot”.")
+        return _("Your ships have their orders. Press “Commit plot”.")
 
     def remarks(self, column: Column) -> None:
         super().remarks(column)
@@ -177,6 +194,16 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
 
     def contents(self, column: Column) -> None:
         self._card(column)
+        gui = column.gui
+        if self._measured[0] != gui.area.size:
+            self._measured = gui.area.size, measured(gui, column.width, self._controls)
+        formation(column, self.view, room_below(column) - self._measured[1] - self.kept_free)
+        self._controls(column)
+
+    def overview(self, column: Column, spare: int) -> None:
+        known_boats(column, self.view, spare)
+
+    def _controls(self, column: Column) -> None:
         if self.due or self._written:
             self._convoy_section(column)
         for name, targets in self._targets.items():

@@ -185,13 +185,18 @@ class DeployPanel(OrderPanel[dict[str, Placement]]):
         return self.dragging.cancel() or facing
 
     def prompt(self) -> str:
+        ship = ship_name(self.name)
         if self._facing:
-            return _("Click an arrow to choose which way she faces.")
+            return _("Click an arrow to choose which way {ship} faces.").format(ship=ship)
         if placement.in_formation(self.view.arrivals[self.name]):
-            return _("Click another merchant to change places with her, or start as things are.")
+            text = _("Press “Start”, or first click another merchant to change places with {ship}.")
+            return text.format(ship=ship)
         if self.entry.bow:
-            return _("Choose her starting depth and torpedoes, then start.")
-        return _("Your ships are in position. Start now, or drag any of them to a lit hex first.")
+            text = _("Choose the starting depth and torpedoes of {ship}, then press “Start”.")
+            return text.format(ship=ship)
+        return _(
+            "Your ships are in position. Press “Start”, or first drag any of them to a lit hex."
+        )
 
     def frame(self) -> None:
         board, lit = self.table.board, self.lit()
@@ -352,7 +357,8 @@ class ReinforcePanel(DeployPanel):
         super().contents(column)
 
     def prompt(self) -> str:
-        return super().prompt() if self._facing else _("Click a lit hex to place her.")
+        text = _("Click a lit hex to place {ship}, then press “Bring her in”.")
+        return super().prompt() if self._facing else text.format(ship=ship_name(self.name))
 
     def actions(self) -> list[Button]:
         return [

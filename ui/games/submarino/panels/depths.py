@@ -45,8 +45,13 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
         self._boats = {
             at: boat.name for boat in self.view.afloat("submarine") for at in boat.pose.hexes
         }
-        self.on_target = [n for n in self.draft if self.view.markers[n].at in self._boats]
-        self._over_boats = [marker for marker in self.view.markers if marker.at in self._boats]
+        # The numbers of the counters over a boat. A squid's is among them, but cannot be reset.
+        self.on_target = [n for n, each in enumerate(self.view.markers) if each.at in self._boats]
+
+    @property
+    def _telling(self) -> list[int]:
+        """The charges whose depth matters: those over a boat, or all if none is."""
+        return [n for n in self.on_target if n in self.draft] or [*self.draft]
 
     def order(self) -> SetDepths:
         return SetDepths(self.draft)
@@ -56,23 +61,33 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
             self.change(self.draft | order.depths)
 
     def prompt(self) -> str:
-        if under := self._under_attack():
-            text = (
-                _("Your pattern is over {ships}! Guess her depth, then set the charges off.")
-                if self.on_target
-                else _("What you threw is over {ships}, and cannot be reset. Set the charges off.")
+        under = listed([*map(ship_name, self._under_attack())]) if self.on_target else ""
+        if not self.on_target and not self.view.figures.hidden_boats:
+            text = _("No charge is over a boat, so their depth does not matter. Press “{button}”.")
+        elif self.on_target and self.draft.keys().isdisjoint(self.on_target):
+            text = _("What you threw is over {ships}, and cannot be reset. Press “{button}”.")
+        elif self.chosen and self._mixed:
+            text = _("The charges are set to several depths. Press “{button}”.")
+        elif self.chosen:
+            text = _("The charges are set to {depth}. Press “{button}”.")
+        elif self.on_target:
+            text = _("Your pattern is over {ships}! Choose a depth, then press “{button}”.")
+        else:
+            text = _(
+                "A hidden boat may lie under the charges. Choose a depth, then press “{button}”."
             )
-            return text.format(ships=listed([*map(ship_name, under)]))
-        if not self.view.figures.hidden_boats:
-            return _("No charge is over a boat, so their depth does not matter. Set them off.")
-        return _("How deep is she? You may still change the charges' depth. Then set them off.")
+        return text.format(ships=under, depth=depth_text(self.depth), button=_("Set them off"))
+
+    @property
+    def _mixed(self) -> bool:
+        return len({self.draft[n] for n in self._telling}) > 1
 
     def frame(self) -> None:
         boats = [at for at, name in self._boats.items() if name in self._under_attack()]
         self.table.board.close_in([*(marker.at for marker in self.view.markers), *boats])
 
     def _under_attack(self) -> dict[str, None]:
-        return dict.fromkeys(self._boats[marker.at] for marker in self._over_boats)
+        return dict.fromkeys(self._boats[self.view.markers[n].at] for n in self.on_target)
 
     def under(self, painter: Painter) -> None:
         self.table.board.scene.foremost = tuple(self._under_attack())
@@ -83,13 +98,12 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
             column, self.view, "charge", _("Depth charges"), [self.view.ships[n] for n in under]
         )
         column.gap(4)
-        shown = [self.draft[n] for n in self.on_target or self.draft]
         settings, depth = max(map(self._settings, self.draft), key=len), self.depth
         over = _("{count} of {all} on target").format(
-            count=len(self._over_boats), all=len(self.view.markers)
+            count=len(self.on_target), all=len(self.view.markers)
         )
-        column.heading(_("How deep is she?"), over)
-        mixed = len({*shown}) > 1
+        column.heading(_("Depth setting"), over)
+        mixed = self._mixed
         band_keys(
             column,
             settings,
@@ -106,14 +120,16 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
             pgettext("depths", "Mixed") if mixed else depth_text(depth),
             _("A charge harms a boat in its hex only within 50 ft of her depth (§16.3.8)."),
         )
-        water_column(column, shown)
         if column.fold("single depths", _("Set them one by one")):
             self._one_by_one(column)
+
+    def overview(self, column: Column, spare: int) -> None:
+        water_column(column, [self.draft[n] for n in self._telling], spare)
 
     @property
     def depth(self) -> int:
         """The setting that stands for them all: the deepest of those that are over a boat."""
-        return max(self.draft[n] for n in self.on_target or self.draft)
+        return max(self.draft[n] for n in self._telling)
 
     def _set_all(self, depth: int) -> None:
         self.change({n: min(depth, self._settings(n)[-1]) for n in self.draft})
@@ -125,7 +141,7 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
     def _one_by_one(self, column: Column) -> None:
         elsewhere = [n for n in self.draft if n not in self.on_target]
         for title, numbers in (
-            (_("Over a boat"), self.on_target),
+            (_("Over a boat"), [n for n in self.draft if n in self.on_target]),
             (_("Over no boat that you can see"), elsewhere),
         ):
             if numbers:

@@ -8,7 +8,7 @@ from engine.games.submarino.model.views import BoatView, ShipView, View
 from ui.games.submarino.panels.helm import Helm
 from ui.games.submarino.panels.panel import Tabletop
 from ui.kit.column import Column
-from ui.kit.gui import Button
+from ui.kit.gui import Button, Gui
 from ui.shell.settings import Aid
 
 
@@ -31,6 +31,9 @@ class Drafting(Protocol):
 
 class Plotting(Protocol):
     """A panel that reads a move back in words, and lets it be typed in the rulebook's code."""
+
+    def spare(self, gui: Gui) -> int:
+        """The height above the controls that the panel may spend on more than it must show."""
 
     def codes_key(self) -> Button:
         """The key that shows and hides the fields for codes."""

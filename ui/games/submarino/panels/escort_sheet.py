@@ -1,7 +1,7 @@
 """The card and the controls of the escort in hand, as they are laid out beside the board."""
 
 from functools import partial
-from typing import Any, Literal, Protocol
+from typing import Any, Protocol
 
 from engine.games.submarino.board.plots import hexes_in
 from engine.games.submarino.model.orders import MoveEscort
@@ -10,12 +10,13 @@ from engine.games.submarino.rules.advanced import hidden_torpedoes
 from ui.games.submarino.panels import condition
 from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.arsenal import Arsenal
-from ui.games.submarino.panels.attack import Attack
+from ui.games.submarino.panels.attack import Attack, Page
 from ui.games.submarino.panels.drafting import Drafting, Plotting
 from ui.games.submarino.panels.evading import evasion_choice
 from ui.games.submarino.panels.helm import Helm, helm_heading, key_row, repeat_button
 from ui.games.submarino.panels.listening import Listening
 from ui.games.submarino.panels.portrait import portrait, sitter
+from ui.games.submarino.panels.room import FOR_VALUES
 from ui.games.submarino.panels.standing import StandingOrders
 from ui.games.submarino.words.hints import ship_traits
 from ui.games.submarino.words.names import term
@@ -23,8 +24,6 @@ from ui.games.submarino.words.plots import plot_text, steps_text
 from ui.kit.column import Column
 from ui.kit.gui import Button
 from ui.words.language import _
-
-Page = Literal["attack", "search", "orders"]
 
 
 class EscortInHand(Drafting, Plotting, Protocol):
@@ -82,7 +81,9 @@ def _card(column: Column, panel: EscortInHand) -> None:
         ),
     ]
     facts = [term(ship.fate)] * (ship.fate != "under way") + ship_traits(ship)
-    portrait(column, view, sitter(ship.name, ship.card, ship.nation), gauges, facts=facts)
+    values = condition.card_gauges(ship.card) if panel.spare(column.gui) >= FOR_VALUES else []
+    shown = sitter(ship.name, ship.card, ship.nation)
+    portrait(column, view, shown, gauges, values=values, facts=facts)
 
 
 def _helm(column: Column, panel: EscortInHand) -> None:

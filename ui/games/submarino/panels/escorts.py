@@ -23,9 +23,14 @@ from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.all_clear import AllClear
-from ui.games.submarino.panels.arsenal import LABELS, PROMPTS, Arsenal, weapon_key
-from ui.games.submarino.panels.attack import IN_REACH, Attack
-from ui.games.submarino.panels.escort_sheet import Page, escort_sheet
+from ui.games.submarino.panels.arsenal import LABELS, Arsenal, weapon_key
+from ui.games.submarino.panels.attack import IN_REACH, Attack, Page
+from ui.games.submarino.panels.escort_prompts import (
+    commit_label,
+    escort_prompt,
+    passes_up_an_attack,
+)
+from ui.games.submarino.panels.escort_sheet import escort_sheet
 from ui.games.submarino.panels.helm import (
     Helm,
     draw_selection,
@@ -38,14 +43,15 @@ from ui.games.submarino.panels.panel import (
     begins_plot,
 )
 from ui.games.submarino.panels.pattern_marks import draw_pattern
+from ui.games.submarino.panels.roster import Berth, has_room, known_boats, move_in_a_row, own_force
 from ui.games.submarino.panels.standing import StandingOrders
 from ui.games.submarino.panels.tabs import ship_tabs
 from ui.games.submarino.panels.wrecks import SeatedTable
-from ui.games.submarino.words.names import ship_name
+from ui.games.submarino.words.names import capitalised, ship_name, term
 from ui.games.submarino.words.refusals import refusal_text
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
-from ui.words.language import _, pgettext
+from ui.words.language import _
 
 _AFAR = range(9, 20)  # The ranges at which an enemy fits on the board with little to spare.
 
@@ -61,6 +67,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
             for ship in self.view.afloat("escort")
             if ship.name in self.waiting or ship.card.role == "escort"
         ]
+        self._steered: set[str] = set()  # The escorts whose course the player has chosen.
         self.standing = StandingOrders(table)
         self.listening = Listening(self)
         self.all_clear = AllClear(table)
@@ -96,6 +103,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
     def undo(self) -> None:
         super().undo()
         self.attack.mark = None
+        self._steered = {name for name in self._steered if self.chosen and name in self.draft}
         if self.name not in self.draft:
             self._take(self.name)
 
@@ -109,6 +117,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
     def adopt(self, order: Order) -> None:
         if isinstance(order, MoveEscort):
             self.select(order.ship)
+            self._steered.add(order.ship)
             self.change({**self.draft, order.ship: order})
             self.page = "attack" if order.shots else self.page
             self.attack.frame()
@@ -123,6 +132,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         """
         order = self.order()
         if "move" in changes:
+            self._steered.add(self.name)
             usual = station.searching(self.view, self.ship, changes["move"])
             top = search.listening_speed(self.view, self.ship, not order.homing)
             if max(hexes_in(order.move), hexes_in(usual.move)) > top:
@@ -160,23 +170,11 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
     def alerts(self) -> list[Alert]:
         found = super().alerts()
         if self.attack.problem:
-            found.insert(0, Alert(self.attack.problem, grave=True))
+            found.insert(0, Alert(self.attack.problem, grave=True, title=_("No attack")))
         if self._ends_in_a_track:
             text = _("{ship} ends this move in the track of a torpedo, which may hit her.")
-            found.append(Alert(text.format(ship=ship_name(self.name)), grave=True))
+            found.append(Alert(text.format(ship=ship_name(self.name)), True, _("Torpedo")))
         return found
-
-    def _way_out(self, foul: Refusal) -> str:
-        """What to do about a course that collides or voids an attack."""
-        other = str(foul.values["other"])
-        if foul.kind == "will-void":
-            text = _("This course voids the attack by {ship}. Choose another if you can.")
-        elif other in self.waiting:
-            text = _("{ship} has not moved yet. Move her first, or this course runs into her.")
-        else:
-            text = _("This course runs into {ship}. Choose another if you can.")
-        text = text.format(ship=ship_name(other))
-        return f"{text} {_('Esc to steer.')}" if self.attack.pointing else text
 
     def remarks(self, column: Column) -> None:
         super().remarks(column)
@@ -200,33 +198,17 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         )
 
     @property
-    def _all_on_station(self) -> bool:
+    def all_on_station(self) -> bool:
+        """Whether every escort that has yet to move has standing orders, and nothing is changed."""
         untouched = self.draft is self._untouched
         return untouched and all(self.standing.unasked(self.view, name) for name in self.waiting)
 
+    @property
+    def steered(self) -> bool:
+        return self.name in self._steered
+
     def prompt(self) -> str:
-        if self.arsenal.weapon:
-            return _(PROMPTS["heavy" if self.arsenal.heavy else self.arsenal.weapon])
-        if self.helm.facing:
-            return _("Click an arrow to choose which way she faces.")
-        if foul := self.foul():
-            return self._way_out(foul)
-        if prompt := self.all_clear.prompt() or self.attack.prompt():
-            return prompt
-        if self.order().shots:
-            text = _("{ship} is ready to attack. Do so, or change the depth or her course first.")
-            return text.format(ship=ship_name(self.name))
-        if self.ship.status != "under way":
-            text = _("{ship} is dead in the water, but can still search and throw. Then go on.")
-            return text.format(ship=ship_name(self.name))
-        if self._all_on_station and self.view.afloat("submarine"):
-            return _("No boat is in reach. Let the escorts keep station, or send one after her.")
-        if self._all_on_station:
-            return _("All is quiet. Let the escorts keep station, or give one a course of her own.")
-        unarmed = asw.resting(self.view, self.ship) or not asw.weapons_of(self.view, self.ship)
-        if unarmed or self.attack.futile():
-            return _("Click a lit hex to set her course, then move her.")
-        return _("Click a lit hex to set her course, add any attack along it, then move her.")
+        return escort_prompt(self)
 
     def frame(self) -> None:
         view, pose = self.view, self.ship.pose
@@ -247,8 +229,32 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
 
     def contents(self, column: Column) -> None:
         moved = [name for name in self._escorts if name not in self.waiting]
-        ship_tabs(column, self._escorts, self.name, self.select, moved, closed=moved)
+        if has_room(self.spare(column.gui), len(self._escorts)):
+            berths = [self._berth(name, name in moved) for name in self._escorts]
+            own_force(column, self.view, berths, self.name, self.select)
+        else:
+            ship_tabs(column, self._escorts, self.name, self.select, moved, closed=moved)
         escort_sheet(column, self)
+
+    def _berth(self, name: str, moved: bool) -> Berth:
+        ship = self.view.ships[name]
+        if ship.attack_turn == self.view.turn:
+            order = _("Has attacked")
+        elif moved:
+            order = _("Has moved")
+        elif ship.status != "under way":
+            order = capitalised(term(ship.status))
+        elif name == self.name or name in self._steered:
+            order = move_in_a_row(self.draft[name].move)
+        else:
+            order = _("Keeps station") if name in self.table.standing_orders else _("Yet to move")
+        return Berth(ship, order, done=moved, closed=moved)
+
+    def overview(self, column: Column, spare: int) -> None:
+        if not self.order().shots:
+            known_boats(column, self.view, spare, self.ship)
+        elif self.page == "attack":
+            self.attack.overview(column, spare)
 
     def bring_out(self, key: str) -> None:
         if key.startswith(("sonar", "radar", "foxer")):
@@ -263,17 +269,11 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
             self.standing.commit(self.order())
 
     def actions(self) -> list[Button]:
-        label = _("Keep station") if self._all_on_station else _("Move her")
-        if self.order().shots:
-            label = pgettext("order", "Attack")
-        if self.ship.status != "under way" and not self.order().shots:
-            label = _("Go on")
-        elif any(each.kind == "will-void" for each in self.judge()[1]):
-            label = _("Move her anyway")
-        commit = self.commit_button(label)
+        commit = self.commit_button(commit_label(self))
+        commit.quiet = passes_up_an_attack(self)
         costs = station.reminders(self.view, self.order()) if self.order().shots else ()
         lines = [refusal_text(each, named=False) for each in costs]
-        commit.tip = "\n".join([*lines, commit.tip])
+        commit.tip = "\n".join([*lines, commit.tip]).strip()
         return [self.undo_button(), commit]
 
     def shortcuts(self, gui: Gui) -> None:

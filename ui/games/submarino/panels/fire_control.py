@@ -14,13 +14,14 @@ from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.orders import BoatPlot, Launch
 from engine.games.submarino.model.views import BoatView, ShipView, View
 from engine.games.submarino.rules import launches
-from engine.games.submarino.rules.advanced import aimed_fire, arming, detonation, loads
+from engine.games.submarino.rules.advanced import aimed_fire, detonation, loads
 from ui.games.submarino.board.painter import AIMED, PROMISING, Painter
 from ui.games.submarino.panels.drafting import BoatDrafting
 from ui.games.submarino.panels.launch_marks import draw_launch, draw_meeting, types_of
 from ui.games.submarino.panels.launch_settings import has_settings, launch_settings
 from ui.games.submarino.panels.periscope import Periscope
-from ui.games.submarino.panels.portrait import Sitter, portrait, spare_height
+from ui.games.submarino.panels.portrait import Sitter, portrait
+from ui.games.submarino.panels.room import room_below
 from ui.games.submarino.panels.salvo import launch_row, salvo_odds, setting_button
 from ui.games.submarino.panels.shots import Offer, Shots, offer_rows
 from ui.games.submarino.panels.solutions import Solutions
@@ -34,7 +35,7 @@ from ui.kit.column import Column
 from ui.kit.gui import Button
 from ui.words.language import _, ngettext, pgettext
 
-_PER_ROW = 60  # The spare height that a window needs for each launch's row beyond the first.
+_PER_ROW, _UNDER_ROWS = 40, 56  # The height of a launch's row, and of what follows the rows.
 
 
 class Firing(BoatDrafting, Protocol):
@@ -100,7 +101,7 @@ class FireControl:
         """The launches at a ship from the tubes still free, best first."""
         return self.solutions.best(target, self.free_tubes())
 
-    def _why_not(self) -> IllegalOrder | None:
+    def why_not(self) -> IllegalOrder | None:
         """What keeps her from firing at all, as she is plotted."""
         try:
             launches.check_may_launch(self.view, self.ship, self.boat, self.plot.depth or 0)
@@ -109,7 +110,7 @@ class FireControl:
         return None
 
     def _may_fire(self) -> bool:
-        if error := self._why_not():
+        if error := self.why_not():
             self.panel.refuse(error)
         return not error
 
@@ -170,7 +171,7 @@ class FireControl:
 
     def first_shot(self) -> Offer | None:
         """The best shot at the target, if she can make it and has fired nothing at her yet."""
-        if not self.target or self._fired_at_target() or self._why_not():
+        if not self.target or self._fired_at_target() or self.why_not():
             return None
         return next(iter(self.offers(self.target)), None)
 
@@ -197,36 +198,6 @@ class FireControl:
         self._adjusting = self._adjusting if launch else None
         self._change((*salvo[:index], *([launch] if launch else []), *salvo[index + 1 :]))
 
-    def target_prompt(self) -> str:
-        """What to tell the player while a target is chosen, unless the list has nothing to add."""
-        if error := self._why_not():
-            return refusal_text(error.refusal, named=False)
-        if not (shot := self.first_shot()):
-            return ""
-        text = (
-            _("{ship} is a long shot from here. Get closer first, or press Fire to risk it.")
-            if shot.long
-            else _("Press Fire for the best shot at {ship}, or click another in the list.")
-        )
-        return text.format(ship=ship_name(self.target))
-
-    def prompt(self) -> str:
-        """What to tell the player to do while a tube is being aimed."""
-        if not aiming.may_aim(self.view, self.ship):
-            return _(
-                "Click a lit hex to choose the torpedo's line. Dice set how far it runs at first."
-            )
-        if self.promising():
-            return _(
-                "Click the hex where the torpedo ends this turn. From one with a dot it runs"
-                " on to meet a ship."
-            )
-        if arming.in_play(self.view):
-            return _("Click the lit hex where the torpedo ends this turn.")
-        return _(
-            "Click the lit hex where the torpedo ends this turn. It is armed from next turn on."
-        )
-
     def contents(self, column: Column) -> None:
         view, salvo = self.view, self.plot.launches
         tube_heading(column, view, self.boat)
@@ -244,7 +215,7 @@ class FireControl:
         if self.panel.codes:
             self.panel.field(column, "torpedoes", launches_text(salvo), _("B7, CL6 shallow"))
         kinds = types_of(view, self.ship, salvo)
-        if len(salvo) <= 1 + spare_height(column.gui, view) // _PER_ROW:
+        if len(salvo) <= max(1, (room_below(column) - _UNDER_ROWS) // _PER_ROW):
             for index, kind in enumerate(kinds):
                 self._launch_row(column, index, kind)
         else:
@@ -337,7 +308,7 @@ class FireControl:
         portrait(column, self.view, shown, key=back)
         column.gap(2)
         self.panel.periscope.offer(column, self.target)
-        if error := self._why_not():
+        if error := self.why_not():
             column.note(refusal_text(error.refusal, named=False))
             return
         if ship.is_boat:
@@ -358,7 +329,7 @@ class FireControl:
         aiming_by_hand = self.tube is not None or not self.panel.aid("aiming")
         if not target or target == self.target or aiming_by_hand:
             return ""
-        if error := self._why_not():
+        if error := self.why_not():
             return refusal_text(error.refusal, named=False)
         if not (best := self.best(target)):
             return _("No loaded tube can reach her.")
@@ -374,7 +345,7 @@ class FireControl:
         """The launches that a click, or else the Fire button, would plot."""
         if not target:
             return (launch,) if pointed and (launch := self._launch_to(pointed)) else ()
-        if self._why_not():
+        if self.why_not():
             return ()
         if target != self.target:
             return tuple(each.launch for each in self.best(target)[:1])

@@ -1,6 +1,8 @@
 """The frame that every panel lies in: its controls above, and its remarks and buttons below."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Protocol
 
 from pygame import Rect
 
@@ -17,22 +19,34 @@ _SHADOW = 12
 Fill = Callable[[Column], object]
 
 
+class Hints(Protocol):
+    """The card for newcomers, which lies under the controls."""
+
+    def height(self, gui: Gui, width: int) -> int:
+        """The height that it needs to be shown whole."""
+
+    def draw(self, column: Column, spare: int) -> None:
+        """Add it, in the height that the controls leave."""
+
+
 def draw_frame(
     gui: Gui,
     rect: Rect,
     panel: Panel,
     lesson: Fill,
     advice: Fill,
-    hint: Callable[[Column, int], object],
+    hint: Hints,
 ) -> None:
     """Draw a panel. Its remarks stay by its buttons, unless they would take most of the room.
 
-    The `hint` is told how much height the controls leave.
+    A hint's room stays free once it is put away, so that no control moves.
     """
     gui.steel(rect)
     gui.box(Rect(rect.topleft, (1, rect.height)), plates.STEEL.edge)
     gui.cover("panel", rect)
     inner, actions = rect.inflate(-2 * _PADDING, -_PADDING), panel.actions()
+
+    panel.kept_free = max(panel.kept_free, hint.height(gui, inner.width))
 
     def buttons(column: Column) -> None:
         row = column.commands if panel.takes_orders else column.buttons
@@ -55,7 +69,8 @@ def draw_frame(
         if not pinned:
             remarks(column)
         panel.contents(column)
-        hint(column, room.height - column.rect.height)
+        hint.draw(column, room.height - column.rect.height)
+        panel.overview(column, room.height - column.rect.height)
         column.gap(-_LAST_GAP // 2)
     gui.again |= overflows != (scroll.height > room.height)
     if overflows:
@@ -69,6 +84,8 @@ def draw_frame(
     if pinned:
         remarks(column)
     buttons(column)
+    if grave := next((each for each in actions if each.grave and each.enabled), None):
+        gui.controls.default = partial(panel.confirm, grave)
     panel.shortcuts(gui)
 
 

@@ -16,7 +16,8 @@ from engine.games.submarino.model.vocabulary import Phase
 from ui.games.submarino.board.board_view import BoardView
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
-from ui.games.submarino.panels.alerts import Alert, show_alerts
+from ui.games.submarino.panels.alerts import Alert, ask_to_confirm, show_alerts
+from ui.games.submarino.panels.room import beyond_the_picture
 from ui.games.submarino.panels.slips import STEADY, Line, steady_slip
 from ui.games.submarino.seat import Seat
 from ui.games.submarino.words.names import PLAYERS, listed, ship_name
@@ -33,6 +34,7 @@ D = TypeVar("D")
 FIELD = 28  # The height of a field for typed codes.
 _INSET = 8
 _MOST_WARNINGS = 3
+_BESIDE = 52  # The panel's margins and a button's own, which its label cannot use.
 
 
 class Tabletop(Protocol):
@@ -75,6 +77,7 @@ class Panel:
         self.table = table
         self.view = table.view
         self.aid = table.app.settings.aid
+        self.kept_free = 0  # The height that a hint needs under the controls.
 
     @classmethod
     def is_plot_key(cls, view: View, text: str) -> bool:
@@ -96,6 +99,16 @@ class Panel:
 
     def contents(self, column: Column) -> None:
         """Draw the controls that make the order."""
+
+    def overview(self, column: Column, spare: int) -> None:
+        """Show what is good to know, in the `spare` height under the controls."""
+
+    def spare(self, gui: Gui) -> int:
+        """The height above the controls that the panel may spend on more than it must show."""
+        return beyond_the_picture(gui, self.view) - self.kept_free
+
+    def confirm(self, button: Button) -> None:
+        """Ask whether the player means to press a button that does harm."""
 
     def remarks(self, column: Column) -> None:
         """Say why the order is illegal or risky."""
@@ -170,6 +183,7 @@ class OrderPanel(Panel, Generic[D]):
         super().__init__(table)
         self.draft = draft
         self.refused: Refusal | None = None  # Why the last click did nothing.
+        self.chosen = False  # Whether the player has made a choice, if only of what was offered.
         self._earlier: list[D] = []
         self._typing = False  # Whether a code was typed while the fields were put away.
         self._unread: tuple[str, str, Malformed] | None = None  # A field, its text, and its fault.
@@ -192,6 +206,7 @@ class OrderPanel(Panel, Generic[D]):
 
     def change(self, draft: D) -> None:
         self.refused, self._unread, self._before_typing = None, None, None
+        self.chosen = True
         if draft != self.draft:
             self._earlier.append(self.draft)
             self.draft = draft
@@ -204,6 +219,7 @@ class OrderPanel(Panel, Generic[D]):
             return
         if self._earlier:
             self.draft = self._earlier.pop()
+            self.chosen = self.begun
         else:
             self.table.take_back()
 
@@ -242,10 +258,13 @@ class OrderPanel(Panel, Generic[D]):
             problem = refusal_text(self.refused, named=False)
         else:
             problem = text(refusal) if refusal else ""
+        refused = _("Not allowed")
         if self.refused and self.legal:
-            found.append(Alert(_("Your order is unchanged. {why}").format(why=problem)))
+            found.append(
+                Alert(_("Your order is unchanged. {why}").format(why=problem), title=refused)
+            )
         elif problem:
-            found.append(Alert(problem, grave=True))
+            found.append(Alert(problem, grave=True, title=refused))
         if crash := self.collision():
             voids = [each for each in hazards if each.kind == "will-void"]
             cost = _("Both ships will be damaged, and may be left dead in the water.")
@@ -253,7 +272,7 @@ class OrderPanel(Panel, Generic[D]):
             if voids:
                 ships = listed([ship_name(str(each.values["other"])) for each in voids])
                 words.append(_("It also voids the attack by {ships}.").format(ships=ships))
-            found.append(Alert(" ".join(words), grave=True))
+            found.append(Alert(" ".join(words), grave=True, title=_("Collision")))
             hazards = [each for each in hazards if each is not crash and each not in voids]
         return found + [Alert(text(each)) for each in hazards][:_MOST_WARNINGS]
 
@@ -276,10 +295,37 @@ class OrderPanel(Panel, Generic[D]):
 
     def commit_button(self, label: str) -> Button:
         label = _("Collide") if self.collision() else label
-        tip, grave = _("Or press Enter"), bool(self.foul())
+        grave = bool(self.foul())
+        tip = "" if grave else _("Or press Enter")
         return Button(
             "commit", label, self.commit, enabled=self.legal, primary=True, tip=tip, grave=grave
         )
+
+    def confirm(self, button: Button) -> None:
+        if self.table.settled and (foul := self.foul()):
+            ask_to_confirm(self.table.app, refusal_text(foul), button)
+
+    def objection(self) -> str:
+        """The prompt for an order that cannot be given, or that collides."""
+        refusal = self.judge()[0]
+        if not self.legal:
+            in_hand = self.ship_in_hand()
+            name = refusal.ship if refusal and refusal.ship else in_hand.name if in_hand else ""
+            if not name:
+                return _("This order is not allowed. Change it, or press “Undo”.")
+            text = _("The order for {ship} is not allowed. Change it, or press “Undo”.")
+            return text.format(ship=ship_name(name))
+        if crash := self.collision():
+            text = _("{ship} would run into {other}. Choose another course if you can.")
+            other = ship_name(str(crash.values["other"]))
+            return text.format(ship=ship_name(crash.ship), other=other)
+        return ""
+
+    def named(self, label: str, name: str, plain: str) -> str:
+        """A button's label with a ship's name in it, or the `plain` one if that is too long."""
+        gui, label = self.table.app.gui, label.format(ship=ship_name(name))
+        room = theme.panel_width(gui.area.width) - gui.button_width(self.undo_button()) - _BESIDE
+        return label if gui.measure(label.upper(), theme.SECTION) <= room else plain
 
     def undo_button(self) -> Button:
         able = bool(self._earlier or self._unread) or self.table.seat.may_undo()

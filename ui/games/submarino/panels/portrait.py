@@ -11,9 +11,11 @@ from pygame import Rect
 
 from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.views import ShipView, View
-from engine.games.submarino.rules.advanced import hit_points
 from ui.games.submarino.board.hulls import Hull, hull_of
-from ui.games.submarino.words.names import capitalised, card_name, listed, ship_name, term
+from ui.games.submarino.panels.room import picture_height
+from ui.games.submarino.sheets.data_card import title_of
+from ui.games.submarino.sheets.meanings import TYPES
+from ui.games.submarino.words.names import capitalised, listed, ship_name, term
 from ui.kit import art, plates, shapes, theme
 from ui.kit.column import Column, measured
 from ui.kit.gui import Button, Gui
@@ -21,8 +23,6 @@ from ui.kit.meters import Meter, meters
 from ui.kit.theme import Colour
 from ui.words.language import _
 
-_LEAST_PICTURE, _MOST_PICTURE = 56, 116
-_FULL, _ADVANCED_FULL = 620, 740  # The heights of window that a turn's orders can fill.
 _STRIP = 4.4  # In a picture so many times as wide as it is tall, she lies beside her name.
 _SHADE = 205, 195, 170, 95, 25, 0, 0  # The opacity of the shade behind her name, from the left.
 _PAD = 8
@@ -50,6 +50,7 @@ class Sitter(NamedTuple):
     nation: str
     submerged: bool = False
     icon: str = ""  # It takes the flag's place where the picture is of an enemy.
+    lineage: str = ""  # Her class and its year, which a low picture leaves to a tooltip.
 
 
 class Badge(NamedTuple):
@@ -61,9 +62,14 @@ class Badge(NamedTuple):
     tip: str
 
 
+def type_name(card: Card) -> str:
+    """What kind of ship she is, in plain words."""
+    return _(TYPES[card.type]) if card.type in TYPES else capitalised(term(card.role))
+
+
 def sitter(name: str, card: Card, nation: str, submerged: bool = False) -> Sitter:
-    of_class = _("{name} class").format(name=card_name(card.name))
-    return Sitter(ship_name(name), of_class, card, nation, submerged)
+    lineage = ", ".join(filter(None, (title_of(card), card.since[-4:])))
+    return Sitter(ship_name(name), type_name(card), card, nation, submerged, lineage=lineage)
 
 
 def _under_water(size: tuple[int, int], light: _Light) -> pygame.Surface:
@@ -146,17 +152,13 @@ def _badge(gui: Gui, corner: tuple[int, int], badge: Badge) -> None:
     gui.explain(place, badge.tip)
 
 
-def spare_height(gui: Gui, view: View) -> int:
-    """How much taller the window is than a turn's orders need."""
-    return max(0, gui.area.height - (_ADVANCED_FULL if hit_points.in_play(view) else _FULL))
-
-
 def portrait(
     column: Column,
     view: View,
     shown: Sitter,
     gauges: Sequence[Meter] = (),
     *,
+    values: Sequence[Meter] = (),
     facts: Sequence[str] = (),
     badge: Badge | None = None,
     key: Button | None = None,
@@ -166,6 +168,7 @@ def portrait(
 
     def readings(under: Column) -> None:
         meters(under, *gauges)
+        meters(under, *values)
         if facts:
             under.note(capitalised(" · ".join(facts)))
 
@@ -174,9 +177,13 @@ def portrait(
     room -= gui.button_width(key) if key else 0
     style = theme.HEADING if gui.measure(shown.title, theme.HEADING) <= room else theme.COMMAND
     words = len(gui.wrap(shown.title, room, style)) * style.line
-    words += len(gui.wrap(shown.subtitle, inner, theme.SMALL)) * theme.SMALL.line
+    tall, subtitle = picture_height(gui, view), shown.subtitle
+    full = " · ".join(filter(None, (subtitle, shown.lineage)))
+    if column.width < _STRIP * tall and gui.measure(full, theme.SMALL) <= inner:
+        subtitle = full
+    words += len(gui.wrap(subtitle, inner, theme.SMALL)) * theme.SMALL.line
     below = measured(gui, inner, readings)
-    tall = max(words + 12, min(_MOST_PICTURE, _LEAST_PICTURE + spare_height(gui, view) // 2))
+    tall = max(words + 12, tall)
     place = column.take(tall + (below + 10 if below else 4), 2)
     gui.plate(place, plates.CARD)
     picture = Rect(place.left + 2, place.top + 2, place.width - 4, tall)
@@ -185,6 +192,7 @@ def portrait(
         hull = hull_of(shown.card, shown.nation)
         gui.surface.blit(_scene(pixels.size, hull, light, shown.submerged), pixels)
     gui.box(picture, (255, 255, 255, 30), 0, 1)
+    gui.explain(picture, full * (full != subtitle))
     left, top = place.left + _PAD, place.top + 5
     if shown.icon:
         gui.icon(shown.icon, Rect(left + 2, top + 2, 22, 22), theme.WHITE)
@@ -192,7 +200,10 @@ def portrait(
         _flag(gui, Rect((left + 1, top + 4), _FLAG), shown.nation)
     title = Rect(left + inner - beside, top + (theme.HEADING.line - style.line) // 2, room, 0)
     title.top += gui.paragraph(shown.title, title, style, theme.WHITE)
-    gui.paragraph(shown.subtitle, Rect(left, title.top - 1, inner, 0), theme.SMALL, theme.PAPER)
+    if subtitle != shown.subtitle:  # The longer line reaches the bright part of the sky.
+        strip = Rect(left - 3, title.top - 1, gui.measure(subtitle, theme.SMALL) + 6, 17)
+        gui.box(strip, (*theme.NAVY, 120), 4)
+    gui.paragraph(subtitle, Rect(left, title.top - 1, inner, 0), theme.SMALL, theme.PAPER)
     if badge:
         _badge(gui, (picture.right - 5, top + 3), badge)
     if key:

@@ -94,10 +94,6 @@ class Precedence:
         return PlotBoats(plots, self.torpedoes.chosen, self.boats.chosen if changed else None)
 
     @property
-    def offered(self) -> bool:
-        return self.torpedoes.offered or self.boats.offered
-
-    @property
     def used(self) -> bool:
         return self.torpedoes.open or self.boats.open
 

@@ -30,9 +30,9 @@ class ProlongPanel(OrderPanel[dict[str, str]]):
             self.change(dict(order.hunts))
 
     def prompt(self) -> str:
-        return _(
-            "Time is up. Choose any escorts that stay behind to hunt a boat, then end the battle."
-        )
+        if self.draft:
+            return _("The hunters are chosen. Press “Begin the hunt”.")
+        return _("Time is up. Choose escorts to stay and hunt a boat, or press “End the battle”.")
 
     def frame(self) -> None:
         ships = [*self._boats, *(self.view.ships[name] for name in self.fit)]

@@ -13,7 +13,7 @@ from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
 from ui.words.language import _, pgettext
 
-_HEIGHT = 150
+_LOWEST, _HIGHEST = 90, 320  # The height of the section.
 _SCALE = 400  # Feet: the section grows by this much to hold a deeper charge.
 _WIDEST_LANE = 44
 _WATER = plates.Finish((58, 124, 150), (8, 20, 42), plates.BLACK, (170, 214, 226), sunk=True)
@@ -49,7 +49,8 @@ def band_keys(
     chosen: int | None,
     choose: Callable[[int], object],
     boats: Sequence[Card],
-    live: bool = True,
+    *,
+    quiet: bool = False,
 ) -> None:
     """Add a key for each band of depth. It chooses the setting that reaches the whole band.
 
@@ -68,26 +69,32 @@ def band_keys(
             risk = _("The boat is safe only to {depth} ft, and risks being crushed here (§9.7).")
             tip += "\n" + risk.format(depth=safe)
         button = Button(
-            f"band {setting}", name, partial(choose, setting), chosen in band, live, tip=tip
+            f"band {setting}", name, partial(choose, setting), chosen in band, tip=tip, quiet=quiet
         )
         place = Rect(row.left + round(index * width), row.top, round(width) - 3, row.height)
         face, ink = gui.button_face(place, button)
         line = Rect(face.left, face.top + 4, face.width, 15)
-        if live and unsafe and chosen not in band:
+        if unsafe and not quiet and chosen not in band:
             ink = theme.MUTED
         gui.text(legends[index][0], line, theme.LABEL, ink, "centre")
         gui.text(legends[index][1], line.move(0, 14), theme.CAPTION, ink, "centre")
         strip = Rect(face.left + 5, face.bottom - 7, face.width - 10, 3)
-        if live and unsafe:
+        if unsafe and not quiet:
             for left in range(strip.left, strip.right - 3, 7):
                 gui.box(Rect(left, strip.top, 4, strip.height), theme.GAUGE_RED)
-        elif live:
+        elif not quiet:
             gui.box(strip, _TINTS[index], 1)
 
 
-def water_column(column: Column, depths: Sequence[int]) -> None:
-    """Add each charge at its depth, in a band that is brighter where several of them reach."""
-    gui, place = column.gui, column.take(_HEIGHT)
+def water_column(column: Column, depths: Sequence[int], spare: int) -> None:
+    """Add each charge at its depth, in a band that is brighter where several of them reach.
+
+    The section fills a `spare` height, and is left out if that is too low.
+    """
+    if (height := min(_HIGHEST, spare - 10)) < _LOWEST:
+        return
+    column.gap(2)
+    gui, place = column.gui, column.take(height)
     gui.plate(place, _WATER)
     floor = _SCALE * (1 + (max(depths) + CHARGE_REACH) // _SCALE)
 
@@ -96,7 +103,7 @@ def water_column(column: Column, depths: Sequence[int]) -> None:
 
     scale = gui.measure(depth_text(floor), theme.CAPTION) + 8
     water = Rect(place.left + scale + 4, place.top, place.width - scale - 6, place.height)
-    step = 100 * (1 + floor // 1000)
+    step = 100 * (1 + floor * 16 // (100 * height))
     for feet in range(step, floor - step // 4, step):
         label = Rect(place.left, level(feet) - 7, scale, 14)
         gui.text(depth_text(feet), label, theme.CAPTION, theme.TEXT, "right")

@@ -4,15 +4,17 @@ from typing import NamedTuple
 
 from engine.games.submarino.model.orders import BoatPlot
 from engine.games.submarino.players.reasons import Reason
-from ui.games.submarino.panels.alerts import stacked
+from ui.games.submarino.panels.alerts import stacked, titled
 from ui.games.submarino.panels.boats import BoatPanel
 from ui.games.submarino.panels.deploy import DeployPanel
 from ui.games.submarino.panels.panel import OrderPanel, Panel
 from ui.games.submarino.words.names import listed, ship_name
 from ui.games.submarino.words.reasons import reason_text
-from ui.kit import theme
+from ui.kit import plates, theme
 from ui.kit.column import Column
 from ui.words.language import _, ngettext
+
+_NOTE = plates.Finish((30, 62, 84), (22, 46, 66), (62, 110, 138), (42, 80, 104))
 
 
 class Advice(NamedTuple):
@@ -37,13 +39,17 @@ class Advice(NamedTuple):
         """Whether a panel still shows the suggested order, unchanged."""
         return panel is self.panel and isinstance(panel, OrderPanel) and panel.draft == self.draft
 
-    def lines(self, panel: Panel) -> list[str]:
+    def _shown(self, panel: Panel) -> list[Reason]:
         """The reasons for the ship in hand, or else all of them. Another panel gets none."""
         ship = panel.ship_in_hand()
         if panel is not self.panel or (ship and ship.name in self.kept):
             return []
-        hers = [reason for reason in self.reasons if ship and reason.ship == ship.name]
-        return [reason_text(reason) for reason in hers or self.reasons]
+        return [r for r in self.reasons if ship and r.ship == ship.name] or [*self.reasons]
+
+    def lines(self, panel: Panel) -> list[str]:
+        """The reasons in words. The title names the first one's ship, so her lines do not."""
+        shown = self._shown(panel)
+        return [reason_text(r._replace(ship="") if r.ship == shown[0].ship else r) for r in shown]
 
     def others(self, panel: Panel) -> list[str]:
         """What the suggestion drafted for the boats that are not in hand, and still stands."""
@@ -58,13 +64,18 @@ class Advice(NamedTuple):
 
     def draw(self, column: Column, panel: Panel) -> None:
         """Write the reasons, which fade after a change, and what else was drafted."""
-        holds = self.holds(panel)
-        tip = _("The captain's reasons") if holds else _("Before your changes")
-        for line, key in stacked(column.gui, "more advice", self.lines(panel)):
-            column.remark("lamp", line, theme.TEXT if holds else theme.FAINT, tip, key)
+        gui, holds, shown = column.gui, self.holds(panel), self._shown(panel)
+        title = _("Suggested") if holds else _("Suggested before your changes")
+        if holds and shown and shown[0].ship:
+            title = _("Suggested for {ship}").format(ship=ship_name(shown[0].ship))
+        notes = stacked(gui, "more advice", self.lines(panel))
+        lines, key = self.lines(panel)[: len(notes)], notes[-1][1] if notes else None
         if others := self.others(panel):
-            text = _("Also drafted: {ships}.").format(ships=listed(others))
-            column.remark("tick", text, theme.MUTED)
+            lines.append(_("Also drafted: {ships}.").format(ships=listed(others)))
+        if lines:
+            finish, ink = (_NOTE, theme.TEXT) if holds else (plates.DULL, theme.MUTED)
+            column.notice(finish, "lamp", titled(gui, title), "\n".join(lines), ink, key)
+            column.gap(2)
 
 
 def _also(plot: BoatPlot) -> str:

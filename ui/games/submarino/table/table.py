@@ -51,6 +51,7 @@ from ui.shell.sitting import Acting, SeatScreen, Sitting
 from ui.words.language import Label, _
 
 _SETTLING_SECONDS = 0.4
+_NAME_ROOM = 64, 30  # How far a name's tag reaches beside a counter, and above or below it.
 PANELS: dict[DecisionKind, type[Panel]] = {
     "deploy": DeployPanel,
     "plot-boats": BoatPanel,
@@ -87,6 +88,7 @@ class Table(SeatScreen):
         self._has_boats = _has_boats(self.view)
         self._gauged = ""  # The boat that was last in hand.
         self._hinted: tuple[Hex | None, str] = None, ""  # The hex last pointed at, and its hint.
+        self._subject = Rect(0, 0, 0, 0)  # The pixels that the hint must leave in sight.
         self.layout = lay_out(app.gui.area, bar.HEIGHT, self._has_boats)
         self.instruments = Instruments(self)
         self.plotting = Plotting(self)
@@ -301,8 +303,18 @@ class Table(SeatScreen):
         at = self.board.pointed if gui.hovering("board") and not self.panel.in_motion else None
         if not (gui.board_only and self._hinted[0] == at):
             self._hinted = at, self.hint(at) if at else ""
+            self._subject = self._with_her_name(gui, at) if at else Rect(0, 0, 0, 0)
         if at:
-            gui.tip = self._hinted[1]
+            gui.tip, gui.tip_subject = self._hinted[1], self._subject
+
+    def _with_her_name(self, gui: Gui, at: Hex) -> Rect:
+        """The pixels of any ship or contact in a hex, with room all round for her name."""
+        view, camera = self.plotting.view_shown, self.board.camera
+        poses = [*(ship.pose for ship in view.abreast(at, 1)), *(c.pose for c in view.contacts)]
+        if not (hexes := [each for pose in poses if at in pose.hexes for each in pose.hexes]):
+            return Rect(0, 0, 0, 0)
+        first, *others = camera.places(hexes, 2 * camera.half)
+        return first.unionall(others).inflate(*(2 * gui.px(side) for side in _NAME_ROOM))
 
     def hint(self, at: Hex) -> str:
         orders = "" if self.plotting.has_the_board else self.panel.hint(at)
@@ -371,7 +383,7 @@ class Table(SeatScreen):
             signal_form.draw_slip(gui, self.app, slip, report, self.view)
             return
         goal = Rect(
-            rect.left + 6, rect.top + 7, min(250, rect.width * 2 // 9 + 12), rect.height - 12
+            rect.left + 6, rect.top + 7, min(420, rect.width * 3 // 10 - 6), rect.height - 12
         )
         goal_card.draw(gui, goal, position)
         form = Rect(goal.right + 6, goal.top, rect.right - goal.right - 10, goal.height)
@@ -389,4 +401,4 @@ class Table(SeatScreen):
             if self.advice:
                 self.advice.draw(column, self.panel)
 
-        draw_frame(gui, rect, self.panel, lesson, advice, self.hint_card.draw)
+        draw_frame(gui, rect, self.panel, lesson, advice, self.hint_card)

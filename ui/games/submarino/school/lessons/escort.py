@@ -102,7 +102,7 @@ def _laying(panel: EscortPanel, wake: list[Hex]) -> Prompt:
             )
         return Prompt(
             _(
-                "The pattern is laid. Move her; then the boat moves, and any charge in her hexes"
+                "The pattern is laid. Attack; then the boat moves, and any charge in her hexes"
                 " goes off."
             ),
             "commit",

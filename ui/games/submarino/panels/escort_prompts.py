@@ -1,0 +1,96 @@
+"""The next step of an escort's move, as the prompt and the brass button both tell it."""
+
+from typing import Protocol
+
+from engine.core.errors import Refusal
+from ui.games.submarino.panels.arsenal import PROMPTS
+from ui.games.submarino.panels.escort_sheet import EscortInHand
+from ui.games.submarino.words.names import ship_name
+from ui.words.language import _, pgettext
+
+
+class EscortToMove(EscortInHand, Protocol):
+    """What the prompt needs of the panel on which an escort's move is made."""
+
+    waiting: tuple[str, ...]
+
+    @property
+    def steered(self) -> bool:
+        """Whether the player has chosen her course."""
+
+    @property
+    def all_on_station(self) -> bool:
+        """Whether one press would move every escort by her standing orders."""
+
+    def foul(self) -> Refusal | None:
+        """The warning that the draft collides, or else that it voids an attack."""
+
+    def objection(self) -> str:
+        """The prompt for an order that cannot be given, or that collides."""
+
+    def named(self, label: str, name: str, plain: str) -> str:
+        """A button's label with a ship's name in it, or the `plain` one if that is too long."""
+
+
+def passes_up_an_attack(panel: EscortToMove) -> bool:
+    """Whether the next step is to draft an attack, so that the move is only the second choice."""
+    return not panel.steered and panel.attack.invited
+
+
+def commit_label(panel: EscortToMove) -> str:
+    if panel.foul():
+        return _("Move anyway")
+    if panel.order().shots:
+        attack, boat = pgettext("order", "Attack"), panel.attack.quarry_name
+        return panel.named(_("Attack {ship}"), boat, attack) if boat else attack
+    if panel.ship.status != "under way":
+        return _("No attack") if passes_up_an_attack(panel) else _("Go on")
+    if passes_up_an_attack(panel):
+        return _("Move, no attack")
+    if panel.all_on_station:
+        return _("Keep station")
+    return panel.named(_("Move {ship}"), panel.ship.name, pgettext("order", "Move"))
+
+
+def _way_out(panel: EscortToMove, foul: Refusal) -> str:
+    """What to do about a course that collides or voids an attack."""
+    other, text = str(foul.values["other"]), panel.objection()
+    names = {"ship": ship_name(panel.ship.name), "other": ship_name(other)}
+    if foul.kind == "will-void":
+        text = _("{ship} would void the attack by {other}. Choose another course if you can.")
+        text = text.format(**names)
+    elif other in panel.waiting:
+        text = _("{other} has not moved yet, and {ship} would run into her. Move {other} first.")
+        text = text.format(**names)
+    return f"{text} {_('Esc to steer.')}" if panel.attack.pointing else text
+
+
+def _step(panel: EscortToMove) -> str:
+    """The prompt for a sound order, with places for her name and for the brass button's."""
+    if panel.order().shots and panel.attack.pointing:
+        return _("{ship} is ready to attack. Press “{button}”, or click another hex to aim there.")
+    if panel.order().shots:
+        return _("{ship} is ready to attack. Press “{button}”.")
+    if panel.ship.status != "under way":
+        return _("{ship} is dead in the water, but can still search and throw. Press “{button}”.")
+    if panel.all_on_station:
+        return _("No boat is in reach of {ship} or any other escort. Press “{button}”.")
+    if panel.steered:
+        return _("{ship} has her course. Press “{button}”.")
+    return _("Click a lit hex to steer {ship}, then press “{button}”.")
+
+
+def escort_prompt(panel: EscortToMove) -> str:
+    ship, arsenal = ship_name(panel.ship.name), panel.arsenal
+    if arsenal.weapon:
+        return _(PROMPTS["heavy" if arsenal.heavy else arsenal.weapon]).format(ship=ship)
+    if foul := panel.foul():
+        return _way_out(panel, foul)
+    if panel.helm.facing:
+        text = _("Click an arrow to turn {ship}, or press “{button}”.")
+        return text.format(ship=ship, button=commit_label(panel))
+    if prompt := panel.objection() or panel.all_clear.prompt():
+        return prompt
+    if passes_up_an_attack(panel) or (panel.attack.pointing and not panel.order().shots):
+        return panel.attack.prompt()
+    return _step(panel).format(ship=ship, button=commit_label(panel))
