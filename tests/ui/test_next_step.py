@@ -1,10 +1,14 @@
 """The prompt and the brass button tell one next step, and a panel makes use of its height."""
 
+from string import ascii_uppercase
+
 import pygame
 
 from engine.games.submarino.aids.fairway import fouls
 from engine.games.submarino.aids.station import keep_station
+from engine.games.submarino.board.codes import parse_hex
 from engine.games.submarino.model.orders import MoveEscort
+from engine.games.submarino.rules import hazards
 from tests.battles import battle, boat, escort, events, merchant
 from tests.engine.test_fairway import crowded
 from tests.ui.driver import Driver
@@ -58,12 +62,16 @@ def test_enter_asks_before_a_collision_and_a_hasty_second_press_does_not_answer(
     assert events(driver.game, "collision")
 
 
-def test_running_to_the_end_steers_round_what_keeping_station_would_hit():
-    mended = 0
-    for view in crowded(0):
+def test_running_to_the_end_steers_round_what_keeping_station_would_hit(monkeypatch):
+    # With the convoy's path all about them, keeping station takes a collision for a lesser risk.
+    lane = {parse_hex(f"{c}{row}-B"): "M" for c in ascii_uppercase for row in range(20, 45)}
+    monkeypatch.setattr(hazards, "convoy_lane", lambda _view, _turn: lane)
+
+    def mended(view):
         order = quiet_order(view)
-        mended += fouls(view, keep_station(view, view.ships[order.ship])) and not fouls(view, order)
-    assert mended
+        return fouls(view, keep_station(view, view.ships[order.ship])) and not fouls(view, order)
+
+    assert any(mended(view) for seed in range(4) for view in crowded(seed))
 
 
 def test_a_tall_window_lists_the_force_and_no_draft_moves_a_control():
