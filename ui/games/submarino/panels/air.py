@@ -8,7 +8,8 @@ from engine.games.submarino.model.orders import AirAttack, Order
 from engine.games.submarino.rules import air
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.patterns import draw_markers
-from ui.games.submarino.panels.panel import OrderPanel, Tabletop
+from ui.games.submarino.panels.order_panel import OrderPanel
+from ui.games.submarino.panels.panel import Tabletop
 from ui.games.submarino.panels.portrait import hunt_portrait
 from ui.games.submarino.words.names import listed, ship_name
 from ui.kit import theme

@@ -23,7 +23,7 @@ from ui.games.submarino.panels.evading import evasion_choice
 from ui.games.submarino.panels.formation import formation
 from ui.games.submarino.panels.guns import draw_aim, gun_choice
 from ui.games.submarino.panels.helm import Helm, key_row
-from ui.games.submarino.panels.panel import OrderPanel, begins_plot
+from ui.games.submarino.panels.order_panel import OrderPanel, begins_plot
 from ui.games.submarino.panels.portrait import Sitter, portrait
 from ui.games.submarino.panels.room import room_below
 from ui.games.submarino.panels.roster import known_boats

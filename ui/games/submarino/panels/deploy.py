@@ -25,7 +25,8 @@ from ui.games.submarino.panels.dragging import Dragging
 from ui.games.submarino.panels.gauge import depth_gauge
 from ui.games.submarino.panels.helm import ARROW_HEX, draw_selection
 from ui.games.submarino.panels.loadout import loadout
-from ui.games.submarino.panels.panel import OrderPanel, Panel, Tabletop
+from ui.games.submarino.panels.order_panel import OrderPanel
+from ui.games.submarino.panels.panel import Panel, Tabletop
 from ui.games.submarino.panels.portrait import portrait, sitter
 from ui.games.submarino.panels.tabs import ship_tabs
 from ui.games.submarino.words.names import depth_text, ship_name

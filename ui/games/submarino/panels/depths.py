@@ -10,7 +10,8 @@ from engine.games.submarino.model.state import Marker
 from engine.games.submarino.model.vocabulary import DEPTH_CHARGES, DEPTH_STEP
 from engine.games.submarino.rules import asw
 from ui.games.submarino.board.painter import Painter
-from ui.games.submarino.panels.panel import OrderPanel, Tabletop
+from ui.games.submarino.panels.order_panel import OrderPanel
+from ui.games.submarino.panels.panel import Tabletop
 from ui.games.submarino.panels.portrait import hunt_portrait
 from ui.games.submarino.panels.water_column import band_keys, water_column
 from ui.games.submarino.words.names import capitalised, depth_text, listed, ship_name, term

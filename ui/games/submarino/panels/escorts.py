@@ -38,10 +38,7 @@ from ui.games.submarino.panels.helm import (
 )
 from ui.games.submarino.panels.hunt_marks import HuntMarks
 from ui.games.submarino.panels.listening import Listening
-from ui.games.submarino.panels.panel import (
-    OrderPanel,
-    begins_plot,
-)
+from ui.games.submarino.panels.order_panel import OrderPanel, begins_plot
 from ui.games.submarino.panels.pattern_marks import draw_pattern
 from ui.games.submarino.panels.roster import Berth, has_room, known_boats, move_in_a_row, own_force
 from ui.games.submarino.panels.standing import StandingOrders

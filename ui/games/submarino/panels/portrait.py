@@ -14,8 +14,8 @@ from engine.games.submarino.model.views import ShipView, View
 from ui.games.submarino.board.hulls import Hull, hull_of
 from ui.games.submarino.panels.room import picture_height
 from ui.games.submarino.sheets.data_card import title_of
-from ui.games.submarino.sheets.meanings import TYPES
 from ui.games.submarino.words.names import capitalised, listed, ship_name, term
+from ui.games.submarino.words.ship_types import type_name
 from ui.kit import art, plates, shapes, theme
 from ui.kit.column import Column, measured
 from ui.kit.gui import Button, Gui
@@ -60,11 +60,6 @@ class Badge(NamedTuple):
     text: str
     colour: Colour
     tip: str
-
-
-def type_name(card: Card) -> str:
-    """What kind of ship she is, in plain words."""
-    return _(TYPES[card.type]) if card.type in TYPES else capitalised(term(card.role))
 
 
 def sitter(name: str, card: Card, nation: str, submerged: bool = False) -> Sitter:

@@ -7,7 +7,8 @@ from engine.games.submarino.model.orders import Order, Prolong
 from engine.games.submarino.rules.advanced import prolonged_attack
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.guns import draw_aim
-from ui.games.submarino.panels.panel import OrderPanel, Tabletop
+from ui.games.submarino.panels.order_panel import OrderPanel
+from ui.games.submarino.panels.panel import Tabletop
 from ui.games.submarino.panels.portrait import hunt_portrait
 from ui.games.submarino.words.names import ship_name
 from ui.kit import theme

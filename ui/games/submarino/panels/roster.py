@@ -11,10 +11,11 @@ from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.views import ContactView, ShipView, View
 from ui.games.submarino.board.hulls import hull_of
 from ui.games.submarino.panels.condition import hull_gauge
-from ui.games.submarino.panels.portrait import Badge, type_name
+from ui.games.submarino.panels.portrait import Badge
 from ui.games.submarino.sheets.data_card import title_of
 from ui.games.submarino.words.names import depth_text, ship_name, term
 from ui.games.submarino.words.plots import move_in_brief, move_words
+from ui.games.submarino.words.ship_types import type_name
 from ui.kit import meters, paperwork, plates, theme
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui

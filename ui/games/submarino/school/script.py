@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.events import Event
-from ui.games.submarino.panels.panel import OrderPanel, Panel
+from ui.games.submarino.panels.order_panel import OrderPanel
+from ui.games.submarino.panels.panel import Panel
 from ui.words.language import _
 
 RETRY = "retry lesson"  # The key of the link that starts the lesson again.

@@ -7,7 +7,8 @@ from engine.games.submarino.players.reasons import Reason
 from ui.games.submarino.panels.alerts import stacked, titled
 from ui.games.submarino.panels.boats import BoatPanel
 from ui.games.submarino.panels.deploy import DeployPanel
-from ui.games.submarino.panels.panel import OrderPanel, Panel
+from ui.games.submarino.panels.order_panel import OrderPanel
+from ui.games.submarino.panels.panel import Panel
 from ui.games.submarino.words.names import listed, ship_name
 from ui.games.submarino.words.reasons import reason_text
 from ui.kit import plates, theme

@@ -6,7 +6,7 @@ from functools import partial
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.orders import Order
 from engine.games.submarino.model.views import View
-from ui.games.submarino.panels.panel import OrderPanel
+from ui.games.submarino.panels.order_panel import OrderPanel
 from ui.games.submarino.panels.watch import StandByPanel, WatchPanel
 from ui.games.submarino.seat import events_shown, note_shown
 from ui.games.submarino.table.table import Table
