@@ -19,10 +19,12 @@ from ui.games.submarino.board.callouts import Callout
 from ui.games.submarino.moments import cards, director
 from ui.games.submarino.panels.boats import BoatPanel
 from ui.games.submarino.panels.escorts import EscortPanel
+from ui.games.submarino.panels.frame import draw_frame
 from ui.games.submarino.panels.solutions import nearest_enemies
 from ui.games.submarino.panels.watch import WatchPanel
 from ui.games.submarino.table.news import News
 from ui.games.submarino.table.table import Table
+from ui.kit.gui import Gui
 from ui.shell.curtain import Curtain
 
 DECISIONS = 7
@@ -88,6 +90,12 @@ class Witness(Driver):
                 self.point((1270, 2))
                 self.note()
 
+    def note_a_tall_panel(self):
+        """Note the panel as a tall window has it, with its lists of ships."""
+        gui, table = Gui(pygame.Surface((324, 1200)), 1), self.screen
+        draw_frame(gui, gui.area, table.panel, id, id, table.hint_card)
+        self.noted += [crc32(gui.surface.get_buffer().raw), [c.tip for c in gui.controls.all]]
+
     def pry(self, random):
         """Use everything that a seat offers."""
         table = self.screen
@@ -97,6 +105,7 @@ class Witness(Driver):
                 self.watch()
             return
         self.noted.append([table.hint(at) for at in table.view.sea.hexes()])
+        self.note_a_tall_panel()
         if isinstance(panel := self.panel, BoatPanel) and panel.name:
             self.aim(panel)
         self.key(pygame.K_F7)

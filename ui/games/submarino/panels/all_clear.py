@@ -1,6 +1,6 @@
 """The escort side's last turns, once every enemy boat is known to be gone."""
 
-from engine.games.submarino.aids.fairway import first_to_move, usual_move
+from engine.games.submarino.aids.fairway import first_to_move, fouls, usual_move
 from engine.games.submarino.legality import default_order
 from engine.games.submarino.model.orders import Order
 from engine.games.submarino.model.views import View
@@ -48,12 +48,14 @@ def nothing_can_change(view: View) -> bool:
 
 
 def quiet_order(view: View) -> Order | None:
-    """The order that would be offered: the convoy holds course, and escorts keep clear."""
+    """The order that would be offered. An escort with a clear way goes first, and makes room."""
     if not (decision := view.decision) or decision.side != "escort":
         return None
     if decision.kind != "move-escort":
         return default_order(view)
-    return usual_move(view, first_to_move(view, decision.ships[0]))
+    moves = (usual_move(view, name) for name in decision.ships)
+    clear = next((move for move in moves if not fouls(view, move)), None)
+    return clear or usual_move(view, first_to_move(view, decision.ships[0]))
 
 
 class AllClear:
