@@ -171,6 +171,15 @@ def test_a_merchant_in_action_is_named_at_any_zoom(foremost, named):
     assert (pixels(surface) != before) == named
 
 
+def test_the_tag_of_a_boat_slid_from_under_a_ship_goes_with_her(monkeypatch):
+    tagged = {}
+    monkeypatch.setattr(Painter, "tag", lambda _, at, text, *__, **___: tagged.update({text: at}))
+    boat = Piece("U-1", "Germany", Card("Own", "submarine", "SS"), HERE, surfaced=False)
+    drawn(14, freighter("Ash"), boat)
+    assert tagged["Ash"] == HERE.stern
+    assert tagged["U-1"][0] > HERE.stern.c + 0.5
+
+
 def test_two_torpedoes_in_a_hex_lie_abreast_and_within_it():
     one, two = (
         drawn(22, *[Runner(HERE, False, "G7e")] * count)[0].get_bounding_rect(230)

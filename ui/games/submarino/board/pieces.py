@@ -29,7 +29,7 @@ _LISTS_FROM = 0.5  # The share of her strength that a ship has lost when she beg
 _NAMED_FROM = {Rank.ASIDE: 12, Rank.WARSHIP: 6, Rank.BOAT: 0}  # Half a hex, in points.
 _NUMBERED_FROM = 6  # Between this and her name's size, a merchant's counter bears her number.
 _TAG_GAP = 1.25  # In half hexes, from the middle of a ship's hex to her tag.
-_ASIDE = 0.95  # In half hexes: how far a counter is slid from one that lies in line with it.
+_ASIDE = 1.1  # In half hexes: how far a counter is slid from one that lies in line with it.
 _ABREAST = 0.48  # In half hexes: the gap between torpedoes that share a hex.
 _MOST_ABREAST = 3
 _QUIET_TAG = (8, 18, 32, 150)
@@ -150,9 +150,11 @@ def _draw_piece(painter: Painter, scene: Scene, piece: Piece, bare: bool, slid: 
     if piece.fading:
         image = pygame.transform.rotozoom(image, 14 * piece.fading, 1 - 0.3 * piece.fading)
         image.set_alpha(round(255 * (1 - piece.fading)))
+    aside: Point = 0, 0
     if slid and not piece.glide:
-        middle = shapes.toward(middle, (angle + 90) % 180, _ASIDE * half)
-        painter.keep_box_clear(image.get_rect(center=middle))
+        aside = shapes.toward(aside, (angle + 90) % 180, _ASIDE * half)
+        middle = middle[0] + aside[0], middle[1] + aside[1]
+        painter.keep_box_clear(image.get_bounding_rect(250).move_to(center=middle))
     if hunted and not bare and piece.name not in scene.foremost:
         painter.put(marker(("echo",), half, angle), middle)
     if piece.foxer:
@@ -160,7 +162,7 @@ def _draw_piece(painter: Painter, scene: Scene, piece: Piece, bare: bool, slid: 
         painter.put(foxer, shapes.toward(middle, angle, -2.7 * half))
     painter.lay_counter(image, middle, piece.pose)
     if named and not piece.fading and not (piece.glide and rank is Rank.ASIDE):
-        _name(painter, piece, rank, scene.depths.get(piece.name, ""))
+        _name(painter, piece, rank, scene.depths.get(piece.name, ""), aside)
 
 
 def _rank(piece: Piece, foremost: bool) -> Rank:
@@ -171,7 +173,8 @@ def _rank(piece: Piece, foremost: bool) -> Rank:
     return Rank.ASIDE if plain else Rank.WARSHIP
 
 
-def _name(painter: Painter, piece: Piece, rank: Rank, depths: str) -> None:
+def _name(painter: Painter, piece: Piece, rank: Rank, depths: str, aside: Point) -> None:
+    """Tag a ship, whose counter has been slid some pixels `aside`."""
     stopped, role = piece.status == "dead in water", piece.card.role
     words = [ship_name(piece.name)]
     if piece.depth:
@@ -188,6 +191,7 @@ def _name(painter: Painter, piece: Piece, rank: Rank, depths: str) -> None:
         at, below = piece.glide[0], -2 * _TAG_GAP
     elif piece.surfaced and _smoking(piece):
         at, below = max(piece.pose.hexes, key=lambda each: each.y), _TAG_GAP  # Clear of her smoke.
+    at = at[0] + aside[0] / painter.camera.across, at[1] + aside[1] / painter.half
     if role == "merchant":
         ink, face = (theme.WARNING, theme.NAVY) if stopped else (theme.TEXT, _QUIET_TAG)
         painter.tag(at, text, ink, face, below=below, rank=rank)
