@@ -77,7 +77,7 @@ def _paint(moment: Moment, setting: Setting, scene: Scene) -> Paint:
 
     match moment.kind:
         case "sinking" if is_declared(lead):
-            return of(pictures.wreck)
+            return partial(pictures.wreck, ship=sitter(moment.ship))
         case "sinking":
             return of(pictures.foundering if setting.submerged else pictures.sinking)
         case "hit" if isinstance(lead, damage.Collision):

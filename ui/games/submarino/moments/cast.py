@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
+from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.hulls import Hull, hull_of
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.scene import Scene
@@ -17,6 +19,7 @@ from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.victory import SIDE_NAMES
 from ui.kit import paperwork, plates, shapes, theme
 from ui.kit.gui import Gui
+from ui.kit.shapes import Point
 from ui.kit.stage import Stage
 from ui.kit.theme import Colour, Style
 from ui.words.language import N_, _
@@ -107,11 +110,30 @@ def draw_cast(gui: Gui, rect: Rect, parties: Sequence[Party], scene: Scene) -> N
         gui.icon("next", arrow.inflate(-6, -6), theme.WHITE)
 
 
+def _bracket(painter: Painter, span: Sequence[Spot], colour: Colour) -> None:
+    """Mark the four corners of a stretch of water."""
+    (left, top), (right, bottom) = map(painter.pixel, span)
+    arm = 16 * painter.scale
+    for (x, across), (y, down) in product(
+        ((left, arm), (right, -arm)), ((top, arm), (bottom, -arm))
+    ):
+        corner = [(x + across, y), (x, y), (x, y + down)]
+        shapes.line(painter.surface, colour, corner, 2.5 * painter.scale)
+
+
 def mark_cast(painter: Painter, parties: Sequence[Party], scene: Scene) -> None:
-    """Ring each party that is on the board, in the colour of her picture."""
+    """Mark each party that is on the board, and any running torpedo, in the pictures' colours."""
+
+    def ring(party: Party, at: Point, radius: float) -> None:
+        size, stroke = round(max(radius, 12 * painter.scale)), round(2.5 * painter.scale)
+        painter.put(shapes.disc(size, colour_of(party, scene), stroke), at)
+
     for party in parties:
-        if (piece := scene.pieces.get(party.ship)) and piece.status != "exited":
+        if party.span:
+            _bracket(painter, party.span, colour_of(party, scene))
+        elif (piece := scene.pieces.get(party.ship)) and piece.status != "exited":
             bow, angle = piece.glide or (piece.pose.bow, 60 * piece.pose.heading)
-            radius = round(max(2.5 * painter.counter_half, 20 * painter.scale))
-            ring = shapes.disc(radius, colour_of(party, scene), max(2, round(2 * painter.scale)))
-            painter.put(ring, painter.middle(bow, angle))
+            ring(party, painter.middle(bow, angle), 2.5 * painter.counter_half)
+    for runner in scene.runners.values():
+        if runner.glide and parties:
+            ring(parties[0], painter.pixel(runner.glide), 1.4 * painter.half)

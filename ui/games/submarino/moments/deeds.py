@@ -14,6 +14,7 @@ from engine.games.submarino.model.events import (
 )
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import Side, other_side, torpedo_side
+from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import RADAR, SONAR
@@ -52,12 +53,16 @@ _SUFFERED = (
 
 
 class Party(NamedTuple):
-    """One who takes part: a `ship`, or else the convoy, a torpedo or someone out of sight."""
+    """One who takes part: a `ship`, or else the convoy, a torpedo or someone out of sight.
+
+    The convoy's `span` is two corners of the water that it moves in.
+    """
 
     role: Role
     side: Side
     ship: str = ""
     kind: Literal["ship", "convoy", "torpedo", "unseen"] = "ship"
+    span: tuple[Spot, ...] = ()
 
 
 class Deed(NamedTuple):
@@ -70,6 +75,14 @@ class Deed(NamedTuple):
     def heading(self, viewer: str) -> str:
         me = own_side(viewer)
         return _(_HEADINGS[self.activity][(self.side != me) if me else 2])
+
+
+def _span(events: Sequence[Event]) -> tuple[Spot, ...]:
+    paths = (event.path for event in events if isinstance(event, moves.Sailed))
+    if not (hexes := [at for path in paths for pose in path for at in pose.hexes]):
+        return ()
+    columns, rows = [at.c for at in hexes], [at.y for at in hexes]
+    return (min(columns) - 1, min(rows) - 2), (max(columns) + 1, max(rows) + 2)
 
 
 class Narrator:
@@ -129,7 +142,9 @@ class Narrator:
         if isinstance(event, damage.Event | moves.EvasionRoll) and (cause := self._cause(event)):
             return self.deed([cause])
         if isinstance(event, moves.Event) and event.phase == "convoy" and not event.at:
-            return Deed("convoy", "escort", (Party("moves", "escort", kind="convoy"),))
+            return Deed(
+                "convoy", "escort", (Party("moves", "escort", "", "convoy", _span(events)),)
+            )
         if isinstance(event, moves.Event) and event.ship:
             return self._by(self._mover(event.ship), ("moves", event.ship))
         return Deed("other", None, (self._party("concerned", event.ship),) if event.ship else ())

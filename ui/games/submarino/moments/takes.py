@@ -62,6 +62,10 @@ def subjects(scene: Scene, event: Event, causes: Causes) -> Iterator[Hex]:
                 yield from (*run, *ship.hexes)
     elif isinstance(event, attacks.WeaponsBurst):
         yield from _round_the_burst(scene)
+    elif isinstance(event, attacks.WeaponsLaid):
+        yield from (event.at, *_hexes_of(scene, event.ship))
+        boats = (boat.pose for boat in scene.boats())
+        yield from (at for p in boats if p.range_from(event.at) <= _BESIDE for at in p.hexes)
     elif isinstance(event, SONAR | RADAR):
         if event.found:
             yield from (event.at, *_hexes_of(scene, event.found))
