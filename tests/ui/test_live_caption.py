@@ -8,7 +8,7 @@ from engine.games.submarino.model.events.moves import Sailed
 from engine.games.submarino.model.events.searches import Sighted
 from tests.battles import HIDDEN, battle, boat, escort, merchant, turn
 from tests.ui.test_camera import hunted, replaying
-from tests.ui.test_moments import cards_of, torpedoed
+from tests.ui.test_moments import cards, cards_of, torpedoed
 from ui.games.submarino.board.scene import scene_of
 from ui.games.submarino.moments import pictures, sequence
 from ui.games.submarino.moments.causes import Causes
@@ -121,3 +121,11 @@ def test_the_account_is_not_worded_again_while_nothing_happens(monkeypatch):
     monkeypatch.setattr(sequence, "entries_of", None)
     driver.point((601, 4))
     assert "A torpedo from U hits M." in driver.text
+
+
+def test_a_hedgehog_s_hit_has_no_second_card_for_one_who_felt_it():
+    game = battle(boat(strength=40), escort("N32-B", kind="A"))
+    turn(game, U="0", E=["hedgehog N30-B", "1"], dice=[1])
+    assert [card.headline for card in cards(game, "escort")] == ["Hedgehog hit"]
+    assert cards(game, "submarine")[0].headline == "Hedgehog attack"
+    assert "Hedgehog hit" not in [card.headline for card in cards(game, "submarine")]

@@ -53,6 +53,7 @@ class CutIn(NamedTuple):
     """A verdict, and the `throws` that lead to it. The `aside` is a few words over the headline.
 
     A `steady` card is of one size whatever it holds. With no dice, its sentence takes their place.
+    It does not fade, since its owner slides it into place.
     """
 
     headline: str
@@ -148,8 +149,8 @@ def draw_cut_in(
     """Draw a card in one of its `berths`, at some `time` in a showing of so many `seconds`."""
     act = _act(card, time)
     layout = _layout(canvas, act, room)
-    coming, going = swell(time, 0, SLIDE_SECONDS), swell(seconds - time, 0, SLIDE_SECONDS)
-    place, shown = place.move(round(48 * (coming - going)), 0), presence(time, seconds)
+    shown = 1.0 if card.steady else presence(time, seconds)
+    place = place.move(round(48 * (1 - shown) * (-1 if time < seconds / 2 else 1)), 0)
     whole = canvas.pixels(place.inflate(40, 40)).clip(canvas.surface.get_clip())
     behind = canvas.surface.subsurface(whole).copy() if shown < 1 else None
     shadow = canvas.pixels(place.inflate(36, 36).move(0, 2))

@@ -118,6 +118,7 @@ def _bracket(painter: Painter, span: Sequence[Spot], colour: Colour) -> None:
         ((left, arm), (right, -arm)), ((top, arm), (bottom, -arm))
     ):
         corner = [(x + across, y), (x, y), (x, y + down)]
+        shapes.line(painter.surface, theme.NAVY, corner, 4.5 * painter.scale)
         shapes.line(painter.surface, colour, corner, 2.5 * painter.scale)
 
 
@@ -126,6 +127,7 @@ def mark_cast(painter: Painter, parties: Sequence[Party], scene: Scene) -> None:
 
     def ring(party: Party, at: Point, radius: float) -> None:
         size, stroke = round(max(radius, 12 * painter.scale)), round(2.5 * painter.scale)
+        painter.put(shapes.disc(size + 1, (*theme.NAVY, 150), stroke + 2), at)
         painter.put(shapes.disc(size, colour_of(party, scene), stroke), at)
 
     for party in parties:

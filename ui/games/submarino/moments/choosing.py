@@ -201,6 +201,11 @@ def _candidates(events: Sequence[Event], viewer: Viewer) -> list[Moment]:
         kinds = sorted(found, key=KINDS.index)
         lasting = () if "sinking" in found else ("forced up", "goal")
         moments += [found[k] for k in kinds if not ship or k == kinds[0] or k in lasting]
+    # A hedgehog's hit is no news to one who is told what it did to the boat.
+    felt = {event.at for event in events if isinstance(event, attacks.BoatAttacked)}
+    moments = [
+        m for m in moments if not (isinstance(m.lead, attacks.HedgehogHit) and m.lead.at in felt)
+    ]
     reached = any(m.kind == "goal" and m.ship for m in moments)
     return [m for m in moments if m.ship or not (reached and m.kind == "goal")]
 

@@ -172,7 +172,7 @@ class Narrator:
 
     def _torpedo(self, event: torpedoes.TorpedoEvent, events: Sequence[Event]) -> Deed:
         side, running = torpedo_side(event.torpedo), isinstance(event, torpedoes.TorpedoTrack)
-        firer, *more = self._firers(events if running else [event])
+        firer, *more = self._firers(events if running else events[:1])
         alone = firer and not more
         parties = [
             Party("attacks", side, firer) if alone else Party("attacks", side, "", "torpedo")

@@ -1,5 +1,6 @@
 """Runs the cut-ins in step with a playback, and keeps the camera on the action."""
 
+import math
 from bisect import bisect
 from collections.abc import Callable, Sequence
 from copy import copy
@@ -122,15 +123,6 @@ class Director:
         clock = self.playback.clock
         return next((each for each in self.showings if each.start <= clock < each.end), None)
 
-    def in_shot(self) -> list[Event]:
-        """What the screen shows now: a card's events once its dice land, or the take's so far."""
-        told = self.playback.told
-        if showing := self.showing:
-            story = showing.moment.events
-            return [*story] if any(event is story[0] for event in told) else []
-        first = self.cuts[self._filmed - 1].beat if self._filmed else 0
-        return told[sum(len(beat.events) for beat in self.playback.beats[:first]) :]
-
     def advance(self, seconds: float) -> None:
         playback, before = self.playback, self.playback.clock
         now = before + seconds
@@ -186,12 +178,22 @@ class Director:
             if gui.pixels(places[showing.low]).colliderect(ship):
                 showing.low = y < gui.pixels(room).centery
         place = places[showing.low]
-        seconds = showing.end - showing.start
+        # Cards that follow one another come and go as one.
+        start, end = self._run_of(showing)
+        away = 1 - presence(self.playback.clock - start, end - start)
+        slide = round(away * (place.height + top + 6)) * (1 if showing.low else -1)
         if showing.low:  # The card lies on a bare shelf, so that no tool shows by halves round it.
             shelf = Rect(board.left, place.top - 6, board.width, area.bottom - place.top + 6)
             for part in (shelf.clip(board), dock):
-                gui.box(part, (*NAVY, round(255 * presence(time, seconds))))
+                gui.box(part.clip(dock.left, shelf.top + slide, dock.width, shelf.height), NAVY)
                 gui.control(f"shelf {part.top}", part, skip, focusable=False)
         with gui.clip(area):
-            draw_cut_in(gui, card, room, place, time, seconds)
+            draw_cut_in(gui, card, room, place.move(0, slide), time, showing.end - showing.start)
             gui.control("moment", place, skip, focusable=False)
+
+    def _run_of(self, showing: Showing) -> tuple[float, float]:
+        """The start of a showing and its end, or those of its neighbours if no gap parts them."""
+        start, end = showing.start, showing.end
+        before = (each.start for each in self.showings if math.isclose(each.end, start))
+        after = (each.end for each in self.showings if math.isclose(each.start, end))
+        return next(before, start), next(after, end)

@@ -9,7 +9,7 @@ from ui.games.submarino.sheets.cards import label_of
 from ui.games.submarino.words.lines.line import roll_text
 from ui.games.submarino.words.readings import readings
 from ui.kit.roll import Roll, Strip
-from ui.words.language import N_, _, from_data, ngettext, pgettext
+from ui.words.language import N_, _, ngettext, pgettext
 
 _SHOTS = torpedoes.OneDieTry | torpedoes.TwoDiceTry
 _TRIES = _SHOTS | searches.SonarHoming
@@ -73,6 +73,8 @@ def _terms(event: Event, charts: Charts, strip: Strip | None) -> str:
         return _("{angle}, shallow (−{less})").format(angle=angle, less=less) if less else angle
     if isinstance(event, searches.SonarSearch):
         return _("Modifiers change what the die counts as")
+    if isinstance(event, _SWEEPS):
+        return _("Modifiers may change the reach")
     if strip and damage_text(event) and all(map(str.isdigit, strip.cells)):
         low = int(strip.cells[0]) >= int(strip.cells[-1])
         return _("A low roll does most harm") if low else _("A high roll does most harm")
@@ -137,7 +139,7 @@ def _strip(event: Event, charts: Charts) -> Strip | None:
     if isinstance(event, searches.SonarSearch):
         return Strip((_("Hexes"), needs), heads, cells, across)
     if isinstance(event, moves.EvasionRoll):
-        return Strip((from_data(table.column_title), needs), heads, cells, across)
+        return Strip((_("Evasion"), needs), heads, cells, across)
     dice = _("Die") if table.dice == 1 else pgettext("dice", "Up to")
     holds = _(_CELLS[value]) if value in _CELLS else ""
     if isinstance(event, attacks.Hunt):

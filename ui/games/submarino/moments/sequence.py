@@ -77,7 +77,7 @@ class Account:
                 usual = turn == turns[-1] and phase in _USUAL and (phase != "convoy" or view.convoy)
                 ahead = rank - _ORDER.index(now[1]) if now and now[0] == turn else -1
                 entries = self._entries_of((turn, phase)) if ahead <= 0 else []
-                if not (usual or entries or not ahead):
+                if not (usual or entries or (phase in _ICONS and not ahead)):
                     continue
                 state: State = "to come" if ahead > 0 else "done" if ahead else "now"
                 row = column.take(_ROW, 2)

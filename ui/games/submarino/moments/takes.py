@@ -139,16 +139,15 @@ def cuts_of(
 
 
 def out_of_shot(beat: Beat, camera: Camera) -> bool:
-    """Whether a beat is a move or a search that a camera shows nothing of."""
+    """Whether a beat is only moves or a search, of which a camera does not show one whole."""
     first = beat.events[0]
-    if isinstance(first, moves.Sailed | torpedoes.TorpedoTrack):
-        alike = (event for event in beat.events if type(event) is type(first))
-        spots = [event.path[len(event.path) // 2].bow for event in alike]
-    elif (effect := EFFECTS.get(type(first))) and not effect.followed and first.at:
-        spots = [first.at]
-    else:
-        return False
-    return camera.first_shown(spots, 0) is None
+    alike = [event for event in beat.events if type(event) is type(first)]
+    if isinstance(first, moves.Sailed):
+        return not any(camera.shows([e.path[0].bow, e.path[-1].bow]) for e in alike)
+    if isinstance(first, torpedoes.TorpedoTrack):
+        return not any(camera.shows([e.path[len(e.path) // 2].bow]) for e in alike)
+    effect = EFFECTS.get(type(first))
+    return bool(effect and not effect.followed and first.at and not camera.shows([first.at]))
 
 
 def _joined(first: Cut, second: Cut) -> Cut:
