@@ -57,6 +57,7 @@ def test_pointing_panning_and_zooming_leave_nothing_stale(kind):
     assert_looks_fresh(driver)
     driver.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=(x, y), button=1))
     driver.wheel((x, y), -1)
+    driver.wait(0)  # A key that has changed its width has the board drawn round it again.
     assert_looks_fresh(driver)
 
 

@@ -35,13 +35,19 @@ class Legend:
 
     def __init__(self, entries: Callable[[], Sequence[Entry]]) -> None:
         self._entries = entries
+        self._all: Sequence[Entry] = ()
         self._shown: list[Entry] = []
 
     def draw(self, gui: Gui, board: Rect, camera: Camera) -> None:
-        if not (gui.board_only or gui.controls.pressed == "board"):
+        if not gui.board_only:
+            self._all = self._entries()
+        if gui.controls.pressed != "board":
             box = camera.hexes_shown()
-            self._shown = [e for e in self._entries() if not e.where or any(e.where.within(box))]
-        gui.keeping("key", partial(_draw, gui, board, self._shown), floating=True)
+            self._shown = [
+                each for each in self._all if not each.where or any(each.where.within(box))
+            ]
+        key = " ".join(("key", *(each.words for each in self._shown)))
+        gui.keeping(key, partial(_draw, gui, board, self._shown), floating=True)
 
 
 def _draw(gui: Gui, board: Rect, entries: Sequence[Entry]) -> None:
