@@ -21,6 +21,7 @@ TIP_DELAY = 0.35
 BAR = 10  # The room kept for a scroll bar.
 ICON = 16
 _TIP_WIDTH = 380
+_QUIET = (130, 149, 171)  # A quiet button's ink, which is brighter than a disabled one's.
 _COMMANDS = theme.COMMAND, theme.SECTION  # A primary button takes the first that fits.
 _SECTION = re.compile(r"§([0-9]+(?:\.[0-9]+)*)")
 
@@ -244,7 +245,7 @@ class Gui(Canvas):
         elif button.selected:
             finish, ink = plates.IVORY, theme.NAVY
         elif button.quiet:
-            finish, ink = plates.DULL, theme.blend(theme.FAINT, theme.MUTED, 0.6)
+            finish, ink = plates.DULL, _QUIET
         lit = button.enabled and self.hovering(button.key)
         held = lit and self.controls.pressed == button.key
         self.plate(rect, finish.pressed() if held else finish.lit() if lit else finish)

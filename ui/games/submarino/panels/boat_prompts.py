@@ -56,7 +56,7 @@ def order_in_brief(panel: BoatsToPlot, name: str) -> str:
         return pgettext("boat", "Lost")
     if name not in panel.touched and name != panel.name:
         return _("No orders yet")
-    last = depth_text(plot.depth) if plot.depth else _("surfaced")
+    last = depth_text(plot.depth or 0)
     if count := len(plot.launches):
         last = ngettext("{count} torpedo", "{count} torpedoes", count).format(count=count)
     return f"{move_in_a_row(plot.move)} · {last}"

@@ -99,6 +99,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         self._helms: dict[tuple[str, bool], Helm] = {}
         enemies = reversed(self.view.enemies_of(self.ship))
         self._enemies = {at: ship.name for ship in enemies for at in ship.pose.hexes}
+        self._nearest = nearest_enemies(self.view, self.ship)
         self.periscope = Periscope(self)
         if name not in self._fire_controls:
             self._fire_controls[name] = FireControl(
@@ -200,8 +201,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
 
     def targets_ahead(self) -> list[Hex]:
         """The nearest enemy ships, and the water that they are steering for."""
-        ships = nearest_enemies(self.view, self.ship)
-        poses = [s.pose for s in ships[:6]] or [c.pose for c in self.view.enemy_contacts()]
+        poses = [s.pose for s in self._nearest[:6]] or [c.pose for c in self.view.enemy_contacts()]
         return [pose.bow.step(pose.heading, n) for pose in poses for n in (-1, 3)]
 
     def frame(self) -> None:
@@ -236,7 +236,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
 
     def overview(self, column: Column, spare: int) -> None:
         if self.name and not (self.fire.target or self.periscope.raised):
-            nearest_ships(column, nearest_enemies(self.view, self.ship), spare, self.ship)
+            nearest_ships(column, self.view, self._nearest, spare, self.ship)
 
     def bring_out(self, key: str) -> None:
         if not self.name:

@@ -158,7 +158,9 @@ class OrderPanel(Panel, Generic[D]):
 
     def confirm(self, button: Button) -> None:
         if self.table.settled and (foul := self.foul()):
-            ask_to_confirm(self.table.app, refusal_text(foul), button)
+            ask_to_confirm(
+                self.table.app, refusal_text(foul, named=not self.ship_in_hand()), button
+            )
 
     def objection(self) -> str:
         """The prompt for an order that cannot be given, or that collides."""

@@ -13,6 +13,7 @@ from ui.games.submarino.board.hulls import hull_of
 from ui.games.submarino.panels.condition import hull_gauge
 from ui.games.submarino.panels.portrait import Badge
 from ui.games.submarino.sheets.data_card import title_of
+from ui.games.submarino.words.goals import scored
 from ui.games.submarino.words.names import depth_text, ship_name, term
 from ui.games.submarino.words.plots import move_in_brief, move_words
 from ui.games.submarino.words.ship_types import type_name
@@ -127,10 +128,18 @@ def known_boats(column: Column, view: View, spare: int, near: ShipView | None = 
         _enemy_row(column, each.ship, each, near, _sighting(view, each), ink, safe)
 
 
-def nearest_ships(column: Column, ships: Sequence[ShipView], spare: int, boat: ShipView) -> None:
+def nearest_ships(
+    column: Column, view: View, ships: Sequence[ShipView], spare: int, boat: ShipView
+) -> None:
     """Add the enemy ships that are nearest to a boat."""
     for ship in _fitting(column, _("Nearest ships"), ships, spare):
-        facts = [type_name(ship.card), *[term(ship.status)] * (ship.status != "under way")]
+        facts, points = [type_name(ship.card)], ship.card.points
+        if ship.status != "under way":
+            facts.append(term(ship.status))
+        elif scored(view):
+            facts.append(
+                ngettext("worth {count} point", "worth {count} points", points).format(count=points)
+            )
         ink = theme.WARNING if ship.card.role == "escort" else theme.MUTED
         _enemy_row(column, ship.name, ship, boat, ", ".join(facts), ink)
 
