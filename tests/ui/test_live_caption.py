@@ -5,13 +5,14 @@ from msgspec.structs import replace
 
 from engine.games.submarino.model.events.damage import Sunk
 from engine.games.submarino.model.events.moves import Sailed
-from engine.games.submarino.model.events.searches import Sighted
+from engine.games.submarino.model.events.searches import ContactLost, Sighted
 from tests.battles import HIDDEN, battle, boat, escort, merchant, turn
 from tests.ui.test_camera import hunted, replaying
 from tests.ui.test_moments import cards, cards_of, torpedoed
 from ui.games.submarino.board.scene import scene_of
 from ui.games.submarino.moments import pictures, sequence
 from ui.games.submarino.moments.causes import Causes
+from ui.games.submarino.moments.choosing import moments_of
 from ui.games.submarino.moments.deeds import Narrator
 from ui.games.submarino.moments.telling import told
 
@@ -82,6 +83,13 @@ def test_a_sighting_names_the_lookouts_who_had_come_near_by_then(light, text):
     seen = Sighted(ship="U", at=pose.bow, path=(pose,), surfaced=False)
     events = [Sailed(ship="E", path=(far, near)), seen, Sailed(ship="E", path=(near, far))]
     assert told(seen, Causes(view, events)) == text
+
+
+def test_a_boat_that_is_lost_and_found_again_is_pictured_as_found():
+    pose = battle(boat(), escort()).state.ships["U"].pose
+    lost = ContactLost(ship="U", at=pose.bow, path=(pose,), phase="torpedoes")
+    found = Sighted(ship="U", at=pose.bow, path=(pose,), surfaced=True, phase="submarines")
+    assert [moment.deed for moment in moments_of([lost, found], "escort")] == [found]
 
 
 def test_a_loss_that_is_only_declared_shows_no_fresh_explosion():

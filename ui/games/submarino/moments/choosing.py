@@ -108,6 +108,11 @@ class Moment(NamedTuple):
         return events[-1:] if self.kind == "contact" else events[-_MOST_ROLLS:]
 
     @property
+    def deed(self) -> Event:
+        """The event that says who acts. A boat may be lost and found again within one contact."""
+        return (*self.rolled, self.lead)[0] if self.kind == "contact" else self.events[0]
+
+    @property
     def seconds(self) -> float:
         held = _ON_TARGET_SECONDS if self.targets else SECONDS[self.kind]
         return verdict_time(len(self.rolled)) + held

@@ -184,7 +184,7 @@ class WatchPanel(Panel):
             said = sentence_at(card, playback.clock - showing.start)
         key = director.beat, playback.number, id(showing), said, current_language()
         if not self._live or self._live[0] != key:
-            events = showing.moment.events[:1] if showing else playback.beats[director.beat].events
+            events = [showing.moment.deed] if showing else playback.beats[director.beat].events
             begun = playback.clock >= playback.start_of(director.beat)
             setting = showing.setting if showing else None
             deed = self._narrator.deed(events, setting.attacker if setting else "")
