@@ -6,11 +6,13 @@ import pytest
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.orders import MoveEscort, Shot
 from engine.storage.seating import Seating
-from tests.battles import battle, boat, escort, merchant, turn
+from tests.battles import battle, boat, escort, merchant, scenario, turn
 from tests.engine.test_attack_run import escorts_view
 from tests.ui.driver import Driver
 from tests.ui.test_plotting_table import as_escort
 from tests.ui.test_reading_the_board import blank, changed
+from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.panels.convoy import ConvoyPanel
 from ui.games.submarino.panels.hunt_marks import HuntMarks
 
 
@@ -36,8 +38,8 @@ def test_a_likelier_hex_has_a_larger_dot():
     view = escorts_view(battle(boat("N30-B", depth=75), escort("N45-A")))
     marks, painter = HuntMarks(view, []), blank()
     painter.camera.centre = view.ships["U"].pose.bow
-    painter = type(painter)(painter.surface, painter.camera, 1)
-    marks.draw(painter, MoveEscort("E", "4"), steering=True)
+    painter = Painter(painter.surface, painter.camera, 1)
+    marks.draw(painter, MoveEscort("E", "4"), lit=())
     ink = changed(blank().surface, painter.surface)
     least, *_others, most = sorted(marks.cover, key=marks.cover.get)
     small, large = (ink.connected_component(painter.pixel(at)).count() for at in (least, most))
@@ -75,3 +77,18 @@ def test_the_ships_tags_keep_off_the_course_in_hand():
     tags = [each.rect.move(board.camera.origin) for each in board._recordings["counters"].placed]
     assert len(tags) >= 2
     assert not any(tag.collidepoint(board.camera.pixel(at)) for tag in tags for at in course)
+
+
+def test_a_convoy_shows_its_leaders_courses_and_every_ships_when_one_is_pointed_at(monkeypatch):
+    driver = Driver().start(scenario("11"), 1, Seating(computers={"submarine": "scripted"}))
+    while not isinstance(driver.panel, ConvoyPanel):
+        driver.enter()
+        driver.go_on()
+    ships = [ship for ship in driver.screen.view.ships.values() if ship.in_convoy]
+    tips = set()
+    monkeypatch.setattr(Painter, "chevron", lambda _painter, tip, *_rest: tips.add(tip))
+    driver.point((600, 4))
+    driver.send(pygame.Event(pygame.WINDOWEXPOSED))
+    assert len(tips) == 3 and max(at.y for at in tips) < min(s.pose.bow.y for s in ships)
+    driver.point(driver.hex_pixel(ships[0].pose.bow))
+    assert len(tips) == len(ships) == 16

@@ -81,25 +81,15 @@ def test_a_pattern_lies_over_the_counter_in_it_and_leaves_most_of_her_in_sight(w
     assert 0 < marks.overlap_area(hull, corner) < hull.count() / 2
 
 
-def test_a_boat_keeps_her_card_until_she_shares_a_hex():
-    def area(other):
-        painter = with_counters(replace(ESCORT, pose=other), BOAT)
-        sizes = (counter for counter, _corner in painter.counters_within((200, 200), 60))
-        return min(pygame.mask.from_surface(each, 200).count() for each in sizes)
-
-    beside, across = Pose(HERE.step(1), 6), Pose(HERE, 1)
-    assert area(across) < 0.6 * area(beside)
-
-
-def test_the_boat_in_hand_keeps_her_card_under_the_ship_above_her():
-    alone, both = with_counters(BOAT), blank()
-    scene = night_with(replace(ESCORT, pose=Pose(HERE, 1)), BOAT)
-    scene.foremost = (BOAT.name,)
-    pieces.draw_counters(both, scene)
-    lower, upper = both.counters_within((200, 200), 60)
-    assert lower == alone.counters_within((200, 200), 60)[0]
-    card, hull = (pygame.mask.from_surface(image, 200).count() for image, _at in (lower, upper))
-    assert hull < 0.7 * card
+@pytest.mark.parametrize("in_hand", [ESCORT, BOAT])
+def test_crossed_counters_are_both_whole_and_the_one_in_hand_is_on_top(in_hand):
+    ships = replace(ESCORT, pose=Pose(HERE, 1)), BOAT
+    alone = {s.name: with_counters(s).counters_within((200, 200), 60)[0] for s in ships}
+    painter, scene = blank(), night_with(*ships)
+    scene.foremost = (in_hand.name,)
+    pieces.draw_counters(painter, scene)
+    lower, upper = painter.counters_within((200, 200), 60)
+    assert upper == alone.pop(in_hand.name) and [lower] == [*alone.values()]
 
 
 def test_a_hex_has_a_mark_for_each_charge():

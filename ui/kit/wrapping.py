@@ -8,7 +8,8 @@ from ui.kit.typefaces import LONGEST_LINE
 
 Measure = Callable[[str], float]
 _USUAL_LINE = 128  # Characters.
-_BREAK = re.compile("(?<!×) (?!× )")  # A count stays with its thing, as in "4 × T-2".
+# A count stays with its thing, as in "4 × T-2", and a last number with its name: "Tanker 2."
+_BREAK = re.compile(r"(?<!×) (?!× |\d{1,2}[.:,](?: |$))")
 
 
 def fitting(text: str, measure: Measure, room: float) -> int:

@@ -193,22 +193,6 @@ def _outline(press: _Press, look: Look, bare: bool) -> str:
     return "".join(parts)
 
 
-def _hull(press: _Press, look: Look) -> str:
-    """A ship with no card, edged so that she shows on any counter that she shares a hex with."""
-    hull = layers(f"counters/{look.hull}")["outline"]
-    stock, ink = printed_colours(look)
-    if look.state in ("afloat", "stopped"):
-        edge = _GILT if look.hull in CAPITAL_SHIPS else stock
-        edges = press.line(_SHADE, 7, 0.8), press.line(edge, 4.5)
-        return "".join(press.put(hull, each) for each in edges) + press.put(_ship(look, press.fine))
-    rim = ink if look.state == "contact" else _SURF
-    return (
-        press.put(hull, press.line(_SHADE, 5.4, 0.8))
-        + press.put(hull, press.line(rim, 3))
-        + press.put(_ship(look, press.fine))
-    )
-
-
 def _wreck(press: _Press, look: Look) -> str:
     """A faint, small hull with her back broken, as a chart marks a wreck."""
     hull = layers(f"counters/{look.hull}")["outline"]
@@ -224,7 +208,7 @@ def on_screen(look: Look, angle: float, pixel: float, bare: bool = False) -> str
     press = _Press(angle, pixel)
     if look.state in SOLID:
         whole = _shadow if look.state in _UNDER_WATER else _card
-        return _hull(press, look) if bare else whole(press, look)
+        return whole(press, look)
     return _wreck(press, look) if look.state == "sunk" else _outline(press, look, bare)
 
 

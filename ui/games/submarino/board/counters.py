@@ -67,7 +67,7 @@ def _ship_counter(look: Look, half: int, angle: int, bare: bool, /) -> pygame.Su
     margin = 9 + 2 / scale
     content = art.on_screen(look, angle, 1 / scale, bare)
     image = _trimmed(about_origin(content, (across + margin, down + margin), scale))
-    if look.state in art.SOLID and not bare and half >= _FLAGGED_FROM:
+    if look.state in art.SOLID and half >= _FLAGGED_FROM:
         flag = _flag(art.flag_of(look), art.NATIONS[look.nation][1], scale, angle)
         band = shapes.toward(image.get_rect().center, angle, art.BAND_AT * scale)
         shapes.centred(image, flag, band)

@@ -45,14 +45,14 @@ def draw_haunts(painter: Painter, waters: Waters, areas: Sequence[Region]) -> No
     """
     small = [each for each in areas if 0 < each.bit_count() <= _MOST_DOTTED]
     large = union(each for each in areas if each not in small)
-    _draw_area(painter, shape_of(waters, large), 0.5 if small else 1)
-    _draw_area(painter, shape_of(waters, union(small)), 1)
+    # From far out a large area's edge dots are line enough, and far quicker to draw.
+    _draw_area(painter, shape_of(waters, large), 0.5 if small else 1, lined=not painter.far_out)
+    _draw_area(painter, shape_of(waters, union(small)), 1, lined=True)
 
 
-def _draw_area(painter: Painter, shape: Shape, ink: float) -> None:
-    """From far out the dots along the edge are line enough, and far quicker to draw."""
+def _draw_area(painter: Painter, shape: Shape, ink: float, *, lined: bool) -> None:
     edge, within = shape.bands
     painter.stipple(within, (*EDGE, round(150 * ink)), _DOT)
-    painter.stipple(edge, (*EDGE, round(220 * ink)), 2.5 * _DOT if painter.far_out else _DOT)
-    if not painter.far_out:
+    painter.stipple(edge, (*EDGE, round(220 * ink)), _DOT if lined else 2.5 * _DOT)
+    if lined:
         painter.sides(shape.sides, (*EDGE, round(150 * ink)))

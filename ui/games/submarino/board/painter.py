@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
+from itertools import groupby
 
 import pygame
 from pygame import Rect
@@ -247,7 +248,8 @@ class Painter:
     ) -> None:
         """Draw a plotted move. An illegal one is broken, and crossed out."""
         ink, points = FORBIDDEN if illegal else PENCIL, [self.pixel(spot) for spot in spots]
-        if len(spots) > 1 and spots[0] in self._marks.ships:
+        points = [point for point, _same in groupby(points)]  # A ship turns without moving.
+        if len(points) > 1 and spots[0] in self._marks.ships:
             (x0, y0), (x1, y1) = points[:2]
             points[0] = (x0 + x1) / 2, (y0 + y1) / 2  # It starts at the counter's edge.
         if tentative:
@@ -258,7 +260,7 @@ class Painter:
         if illegal:
             self._marks.crossed += spots[1:]
         else:
-            for spot in spots[1:]:
+            for spot in (each for each in spots if each != spots[0]):
                 self.dot(spot, PENCIL, min(3.4, 0.35 * self.half / self.scale))
 
     def chevron(

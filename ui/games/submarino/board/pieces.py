@@ -29,7 +29,7 @@ _LISTS_FROM = 0.5  # The share of her strength that a ship has lost when she beg
 _NAMED_FROM = {Rank.ASIDE: 12, Rank.WARSHIP: 6, Rank.BOAT: 0}  # Half a hex, in points.
 _NUMBERED_FROM = 6  # Between this and her name's size, a merchant's counter bears her number.
 _TAG_GAP = 1.25  # In half hexes, from the middle of a ship's hex to her tag.
-_ASIDE = 1.1  # In half hexes: how far a counter is slid from one that lies in line with it.
+_ASIDE = 1.25  # In half hexes: how far a counter is slid from one that lies in line with it.
 _ABREAST = 0.48  # In half hexes: the gap between torpedoes that share a hex.
 _MOST_ABREAST = 3
 _QUIET_TAG = (8, 18, 32, 150)
@@ -61,6 +61,7 @@ def _lie(painter: Painter, piece: Piece) -> tuple[Point, int]:
 def draw_counters(painter: Painter, scene: Scene) -> None:
     for piece, _turn in scene.last_seen.values():
         painter.counter(piece.look(False)._replace(state="lost"), piece.pose)
+        painter.keep_clear(piece.pose.hexes)
         depths = scene.depths.get(piece.name, "")
         where = _("surfaced") if depths == depths_text([0]) else depths
         text = " ".join((_("{ship}?").format(ship=ship_name(piece.name)), where)).strip()
@@ -90,30 +91,27 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
 
 
 def _draw_ships(painter: Painter, scene: Scene, shown: list[Piece]) -> None:
-    """Of a boat under water and a ship in her hex, one is drawn as a bare hull on the other.
+    """A boat under water lies beneath a ship in her hex, unless she is the viewer's and in hand.
 
-    The boat keeps her card if she is in hand or the target. Two that lie in line would still look
-    like one, so one is slid aside, but never the viewer's boat.
+    Two that lie in line would look like one, so one is slid aside, but never the viewer's boat.
     """
-    bare: set[str] = set()
     slid: set[str] = set()
     piles: defaultdict[Spot, list[Piece]] = defaultdict(list)
     for piece in shown:
         for at in piece.pose.hexes:
             piles[at].append(piece)
     for boat, other in (pair for pile in piles.values() for pair in permutations(pile, 2)):
-        if not boat.surfaced:
-            rival = other.name in scene.foremost and not other.surfaced
-            bare.add(other.name if boat.name in scene.foremost and not rival else boat.name)
-            if other.surfaced and (other.pose.heading - boat.pose.heading) % 3 == 0:
-                stays = boat.name in scene.own_boats or scene.foremost[:1] == (boat.name,)
-                slid.add(other.name if stays else boat.name)
+        in_line = (other.pose.heading - boat.pose.heading) % 3 == 0
+        if in_line and not boat.surfaced and (other.surfaced or boat.name < other.name):
+            stays = boat.name in scene.own_boats or scene.foremost[:1] == (boat.name,)
+            slid.add(other.name if stays else boat.name)
 
     def layer(piece: Piece) -> tuple[bool, bool, bool]:
-        return piece.name in bare, piece.surfaced, piece.name in scene.foremost
+        foremost = piece.name in scene.foremost
+        return foremost and piece.name in scene.own_boats, piece.surfaced, foremost
 
     for piece in sorted(shown, key=layer):
-        _draw_piece(painter, scene, piece, piece.name in bare, piece.name in slid)
+        _draw_piece(painter, scene, piece, piece.name in slid)
 
 
 def _draw_wake(painter: Painter, piece: Piece, hexes: Sequence[Spot]) -> None:
@@ -136,17 +134,16 @@ def _look(piece: Piece, hunted: bool) -> art.Look:
     return look._replace(listing=True) if piece.damage >= _LISTS_FROM else look
 
 
-def _draw_piece(painter: Painter, scene: Scene, piece: Piece, bare: bool, slid: bool) -> None:
-    """Draw a ship's tag, and her counter or only her `bare` hull."""
+def _draw_piece(painter: Painter, scene: Scene, piece: Piece, slid: bool) -> None:
     hunted = not piece.surfaced and piece.name not in scene.own_boats
     (middle, angle), half = _lie(painter, piece), painter.counter_half
     look, rank = _look(piece, hunted), _rank(piece, piece.name in scene.foremost)
     named = painter.half >= _NAMED_FROM[rank] * painter.scale
     numbered = not named and painter.half >= _NUMBERED_FROM * painter.scale
-    if numbered and not bare and (number := number_of(piece.name)):
+    if numbered and (number := number_of(piece.name)):
         image = counters.numbered(look, half, angle, number, round(10 * painter.scale))
     else:
-        image = counters.ship_counter(look, half, angle, bare)
+        image = counters.ship_counter(look, half, angle)
     if piece.fading:
         image = pygame.transform.rotozoom(image, 14 * piece.fading, 1 - 0.3 * piece.fading)
         image.set_alpha(round(255 * (1 - piece.fading)))
@@ -155,7 +152,7 @@ def _draw_piece(painter: Painter, scene: Scene, piece: Piece, bare: bool, slid: 
         aside = shapes.toward(aside, (angle + 90) % 180, _ASIDE * half)
         middle = middle[0] + aside[0], middle[1] + aside[1]
         painter.keep_box_clear(image.get_bounding_rect(250).move_to(center=middle))
-    if hunted and not bare and piece.name not in scene.foremost:
+    if hunted and piece.name not in scene.foremost:
         painter.put(marker(("echo",), half, angle), middle)
     if piece.foxer:
         foxer = marker(("foxer",), painter.at_least(8) * 0.7)

@@ -327,7 +327,9 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
             painter.dot(at, theme.WHITE, 4)
         plots, illegal = self._plots(), self._first_illegal() is not None
         draw = partial(draw_courses, view=self.view, plots=plots, drafted=len(self.draft.plots))
-        painter.keeping("convoy", partial(draw, illegal=illegal))
+        at = self.table.board.pointed
+        every = any(at in ship.pose.hexes for ship in self.view.ships.values() if ship.in_convoy)
+        painter.keeping(f"convoy {every}", partial(draw, illegal=illegal, every=every))
 
     def legend(self) -> list[Entry]:
         return [Entry(PENCIL, _("The convoy's course"), sign="track")] if self.draft.plots else []

@@ -1,6 +1,7 @@
 """An escort's move (§5.4): her path, her weapons along it, and her search at the end."""
 
 import re
+from collections.abc import Collection
 from functools import partial
 from typing import Any
 
@@ -322,12 +323,19 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         return any(pose.bow == self.table.board.pointed for pose in self.helm.routes(self._begun))
 
     @property
+    def _way(self) -> Collection[Hex]:
+        """The hexes that she may be steered into, which are none once she has an attack."""
+        if self.order().shots or not self._steering:
+            return ()
+        return {at for pose in self.helm.routes() for at in pose.hexes}
+
+    @property
     def aims_ahead(self) -> bool:
         return not self._steering or bool(self.order().shots)
 
     def legend(self) -> list[Entry]:
         order = self.order()
-        water = self._marks.legend(order, self._steering) if self.aid("whereabouts") else []
+        water = self._marks.legend(order, self._way) if self.aid("whereabouts") else []
         if order.shots:
             return [*weapon_key(shot.weapon for shot in order.shots), *water]
         if self.attack.pointing:
@@ -343,7 +351,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
             self.helm.under(painter, self._begun)
         keep_move_clear(painter, self.ship, self.order().move)
         if self.aid("whereabouts"):
-            shade = partial(self._marks.draw, order=self.order(), steering=self._steering)
+            shade = partial(self._marks.draw, order=self.order(), lit=self._way)
             painter.keeping("whereabouts", shade)
         self.listening.under(painter)
         self.arsenal.under(painter)

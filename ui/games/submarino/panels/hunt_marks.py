@@ -1,7 +1,7 @@
 """The water round an escort in hand: where a boat may end her move, and where she must not go."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from engine.games.submarino.aids import whereabouts
 from engine.games.submarino.aids.estimate import estimate
@@ -10,7 +10,7 @@ from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.orders import MoveEscort
 from engine.games.submarino.model.views import View
-from engine.games.submarino.rules import asw, movement
+from engine.games.submarino.rules import asw
 from ui.games.submarino.board.cells import Cells
 from ui.games.submarino.board.haunts import EDGE
 from ui.games.submarino.board.legend import Entry
@@ -63,30 +63,29 @@ class HuntMarks:
         nearest = sorted(known, key=lambda name: ships[name].pose.range_to(ships[order.ship].pose))
         return [name for name in known if not laid.isdisjoint(self._waters[name])] or nearest[:1]
 
-    def closed(self, order: MoveEscort, steering: bool) -> list[Hex]:
-        """The hexes within her reach that she cannot enter without voiding an attack."""
-        if order.shots or not steering:
-            return []  # They would be taken for part of her own attack.
-        view, ship = self._view, self._view.ships[order.ship]
+    def closed(self, lit: Collection[Hex]) -> list[Hex]:
+        """The `lit` hexes that she cannot enter without voiding an attack, but for those ringed."""
+        view = self._view
+        ringed = {marker.at for marker in view.markers}
         closed = asw.closed_hexes(view.courses, view.markers)
-        reach = movement.speeds(view, ship)[-1] + 1 if closed else 0
-        return [at for at in closed if ship.pose.range_from(at) <= reach]
+        return [at for at in closed if at in lit and at not in ringed]
 
-    def legend(self, order: MoveEscort, steering: bool) -> list[Entry]:
+    def legend(self, order: MoveEscort, lit: Collection[Hex]) -> list[Entry]:
         boats = self.quarries(order)
         likely = _("Where {ship} is likely to go").format(ship=" / ".join(map(ship_name, boats)))
         water = Cells(at for name in boats for at in self._waters[name])
         attacked = Cells(marker.at for marker in self._view.markers)
-        closed = Cells(self.closed(order, steering))
+        closed = Cells(self.closed(lit))
         return [
             Entry(EDGE, likely, sign="dots", where=water),
-            Entry(_CLOSED, _("Voids an attack"), sign="cross", where=closed),
-            Entry(EARLIER, _("Already attacked"), sign="ring", where=attacked),
+            Entry(_CLOSED, _("Keep out: it spoils an attack"), sign="cross", where=closed),
+            Entry(EARLIER, _("Attacked this turn"), sign="ring", where=attacked),
         ]
 
-    def draw(self, painter: Painter, order: MoveEscort, steering: bool) -> None:
+    def draw(self, painter: Painter, order: MoveEscort, lit: Collection[Hex]) -> None:
         """Dots and crosses lie on lit hexes without changing their colour, as a tint would."""
         laid = {at for shot in order.shots for at in shot.hexes}
+        laid |= {marker.at for marker in self._view.markers}
         for name in self.quarries(order):
             water = self._waters[name]
             most = max(water.values())
@@ -94,7 +93,7 @@ class HuntMarks:
                 share = round(_STEPS * math.sqrt(water[at] / most)) / _STEPS
                 radius = max(_LEAST_DOT, _GREATEST_DOT * share) * painter.half
                 painter.dot(at, (*EDGE, round(140 + 115 * share)), radius / painter.scale)
-        painter.hatch(self.closed(order, steering), _CLOSED)
+        painter.hatch(self.closed(lit), _CLOSED)
 
     def draw_chances(self, painter: Painter, order: MoveEscort, targets: set[Hex]) -> None:
         """Write the boat's chance in each hex that can be attacked, and holds nothing else."""

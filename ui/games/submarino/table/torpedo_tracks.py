@@ -11,7 +11,7 @@ from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.runs import HOSTILE, TRACK, draw_future_track
 from ui.words.language import _
 
-_MOST_LABELLED = 2
+_MOST_WHOLE = 2
 
 
 def _escort(in_hand: ShipView | None) -> ShipView | None:
@@ -35,21 +35,21 @@ def key(view: View, in_hand: ShipView | None) -> list[Entry]:
 
 
 def draw(painter: Painter, view: View, in_hand: ShipView | None, pointed: Hex | None) -> None:
-    """An escort needs only the next run. A torpedo that is pointed at shows its whole course."""
+    """Draw each next run. A whole course shows if pointed at, or if it is one of very few."""
     asked = [t.number for t in view.torpedoes if pointed in t.spot.hexes]
-    shown, whole = _shown(view, in_hand), not _escort(in_hand)
-    labelled = whole and len(shown) <= _MOST_LABELLED
-    painter.keeping("tracks", partial(_draw, view=view, shown=shown, whole=whole, named=labelled))
-    if asked and not labelled:
-        _draw(painter, view, asked, whole=True, named=True)
+    shown = _shown(view, in_hand)
+    whole = len(shown) <= _MOST_WHOLE and not _escort(in_hand)
+    painter.keeping("tracks", partial(_draw, view=view, shown=shown, whole=whole))
+    if asked and not whole:
+        _draw(painter, view, asked, whole=True)
 
 
-def _draw(painter: Painter, view: View, shown: list[int], *, whole: bool, named: bool) -> None:
+def _draw(painter: Painter, view: View, shown: list[int], *, whole: bool) -> None:
     turn = view.turn + (view.phase in ("submarines", "asw"))
     for torpedo in (each for each in view.torpedoes if each.number in shown):
         speed = view.charts.torpedoes[torpedo.type].speed
         guidance = view.guidance.get(torpedo.number)
         legs = guidance.legs if guidance else None
         draw_future_track(
-            painter, torpedo.spot, legs, speed, turn, named, colour=_ink(view), whole=whole
+            painter, torpedo.spot, legs, speed, turn, whole, colour=_ink(view), whole=whole
         )
