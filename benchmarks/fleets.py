@@ -1,4 +1,4 @@
-"""Scenario 11, and the same fleets many times over."""
+"""Scenario 11, the same fleets many times over, and a battle off a coast."""
 
 from msgspec.structs import replace
 
@@ -12,6 +12,10 @@ from engine.games.submarino.previews import set_up
 
 def wolfpack() -> Scenario:
     return load_scenario(built_in()["11"], built_in_charts())
+
+
+def inshore() -> Scenario:
+    return load_scenario(built_in()["9"], built_in_charts())
 
 
 def multiplied(shifts: list[tuple[int, int]], most: int | None = None) -> Scenario:

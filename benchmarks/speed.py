@@ -107,6 +107,8 @@ def pairs() -> Iterator[Pair]:
     for name, frames, goal in (
         ("A frame while panning", window_work.panning, 20),
         ("A frame while zooming", window_work.zooming, 30),
+        ("A frame of the camera's own zoom", window_work.gliding, 30),
+        ("A frame of the camera's own zoom off a coast", window_work.gliding_inshore, 30),
         ("A frame while hovering, aids on", window_work.hovering, 20),
     ):
         before, slow = window_work.blits(), p95(frames())

@@ -3,10 +3,11 @@
 import math
 import statistics
 import time
+from functools import partial
 
 import pygame
 
-from benchmarks.fleets import multiplied, wolfpack
+from benchmarks.fleets import inshore, multiplied, wolfpack
 from engine.core.session import Session
 from engine.games.submarino.battle import Battle
 from engine.games.submarino.game import SUBMARINO
@@ -118,6 +119,31 @@ def zooming() -> list[float]:
             while app.gui.unfinished:
                 times.append(_frame(app))
     return times
+
+
+def _glides(scenario: Scenario, kind: DecisionKind) -> list[float]:
+    """The camera's own zooms, from the whole battle in to one ship and out again.
+
+    Only the frames in which it moves are counted. Those that follow them are quicker.
+    """
+    app, table = seated(scenario, kind, turn=3)
+    board, times = table.board, []
+    for ship in list(table.view.ships.values())[:3]:
+        for aim in (board.fit, partial(board.close_in, [ship.pose.bow])):
+            aim()
+            times.append(_frame(app, _motion(700, 2)))
+            while board.gliding:
+                times.append(_frame(app))
+            _settle(app)
+    return times
+
+
+def gliding() -> list[float]:
+    return [each for kind in SEATS for each in _glides(wolfpack(), kind)]
+
+
+def gliding_inshore() -> list[float]:
+    return [each for kind in SEATS for each in _glides(inshore(), kind)]
 
 
 def hovering() -> list[float]:

@@ -11,7 +11,7 @@ from engine.games.submarino.board.sea import EDGES, PRINTED_BOARD, Area
 from engine.games.submarino.model.scenario import Board, Exit
 from tests.battles import scenario
 from tests.ui.driver import Driver
-from ui.games.submarino.board import exits, seabed
+from ui.games.submarino.board import chart_sheet, exits, seabed
 from ui.games.submarino.board.board_view import HELD_SECONDS
 from ui.games.submarino.board.camera import Camera
 from ui.games.submarino.board.chart_sheet import ChartSheet
@@ -160,7 +160,7 @@ def test_a_small_patch_of_the_seabed_has_the_tint_that_it_has_on_a_large_one(hal
     assert len(compared) >= 5
 
 
-def test_no_frame_of_a_zooming_glide_shows_a_stand_in():
+def test_a_zooming_glide_draws_only_the_board_and_shows_no_blurred_stand_in(monkeypatch):
     driver = Driver().start(scenario("example"))
     board, zooms = driver.screen.board, set()
     board.camera.half = 5
@@ -168,18 +168,27 @@ def test_no_frame_of_a_zooming_glide_shows_a_stand_in():
     driver.app.settings.animation = 100
     board.close_in([Hex.at(30, 20)])
     driver.point((600, 5))
+    stretched, stand_in = [], chart_sheet._Picture.stand_in
+
+    def watched(picture, surface, place, half):
+        stretched.append(picture.half != half)
+        stand_in(picture, surface, place, half)
+
+    monkeypatch.setattr(chart_sheet._Picture, "stand_in", watched)
     while board.gliding:
         driver.wait(0.1)
         zooms.add(board.camera.half)
-        assert not driver.app.gui.unfinished
-    assert len(zooms) > 3
+        assert driver.app.gui.board_only
+    while driver.app.gui.unfinished:  # The printing is spread over several frames.
+        driver.wait(0)
+    assert len(zooms) > 3 and stretched and not any(stretched)
 
 
 def test_a_view_printed_in_passing_is_the_chart_that_is_printed_at_rest():
     camera = camera_at((39, 51), 17)
     still, passing = printed(camera, OPEN_SEA), pygame.Surface(camera.frame.size)
     ChartSheet().draw_in_passing(passing, camera, OPEN_SEA, False)
-    alike = pygame.transform.threshold(None, passing, None, (2, 2, 2), None, 0, still)
+    alike = pygame.transform.threshold(None, passing, None, (10, 10, 10), None, 0, still)
     assert alike > 0.98 * passing.width * passing.height
 
 

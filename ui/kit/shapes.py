@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 import pygame
+from pygame import Rect
 
 from ui.kit.theme import Colour
 
@@ -114,3 +115,16 @@ def arrowhead(at: Point, angle: float, size: float) -> list[Point]:
 def toward(at: Point, angle: float, distance: float) -> Point:
     radians = math.radians(angle)
     return at[0] + distance * math.sin(radians), at[1] - distance * math.cos(radians)
+
+
+def stretch(image: pygame.Surface, surface: pygame.Surface, place: Rect) -> None:
+    """Draw an opaque picture at any size, quickly. Only the part that shows is scaled."""
+    if part := place.clip(surface.get_rect()):
+        wide, tall = image.width / place.width, image.height / place.height
+        corner = round((part.x - place.x) * wide), round((part.y - place.y) * tall)
+        source = Rect(corner, (max(1, round(part.w * wide)), max(1, round(part.h * tall))))
+        piece = image.subsurface(source.clamp(image.get_rect()))
+        if piece.size == part.size:
+            surface.blit(piece, part)
+        else:
+            pygame.transform.scale(piece, part.size, surface.subsurface(part))

@@ -271,13 +271,13 @@ class BoardView:
             ground(painter)
 
     def _draw_chart(self, surface: pygame.Surface, coded: bool) -> None:
-        """The chart may be rough only to keep up with the player's hand, and never in a glide."""
-        camera, chart = self.camera, self.scene.chart
-        if camera.half != self._destination.half:
-            self._sheet.draw_in_passing(surface, camera, chart, coded)
+        """The chart may be blurred only to keep up with the player's hand, never in a glide."""
+        camera, chart, sheet = self.camera, self.scene.chart, self._sheet
+        if self._glide and (self._glide.zooms or sheet.rough):
+            sheet.draw_in_passing(surface, camera, chart, coded)
         else:
-            hurried = bool(self._settings.animation) and self._held and not self._glide
-            self._sheet.draw(surface, camera, chart, coded, hurried)
+            hurried = (self._held and not self._glide) or sheet.stands_in_for(camera)
+            sheet.draw(surface, camera, chart, coded, hurried and bool(self._settings.animation))
 
     def _keep_in_reach(self) -> None:
         sea, (c, y) = self.scene.chart.sea, self.camera.centre

@@ -45,14 +45,7 @@ class _Picture(NamedTuple):
 
     def stand_in(self, surface: pygame.Surface, place: Rect, half: int) -> None:
         """Draw it at another zoom, on a surface that shows `place`."""
-        whole = self.stretched(half)
-        if part := whole.clip(place):
-            wide, tall = self.place.width / whole.width, self.place.height / whole.height
-            corner = round((part.x - whole.x) * wide), round((part.y - whole.y) * tall)
-            source = Rect(corner, (max(1, round(part.w * wide)), max(1, round(part.h * tall))))
-            target = surface.subsurface(part.move(-place.x, -place.y))
-            piece = self.image.subsurface(source.clamp(self.image.get_rect()))
-            pygame.transform.scale(piece, part.size, target)
+        shapes.stretch(self.image, surface, self.stretched(half).move(-place.x, -place.y))
 
 
 def sketched(chart: Chart) -> Area:
@@ -101,12 +94,10 @@ class ChartSheet:
         self, surface: pygame.Surface, camera: Camera, chart: Chart, coded: bool, hurried: bool
     ) -> None:
         """Draw the chart. If `coded` every hex has its code, and if `hurried` it may be rough."""
-        (x, y), frame, last = camera.origin, camera.frame.clip(surface.get_clip()), self._last
-        self._last = view = Patch(chart, frame.move(-x, -y), camera.half, camera.density)
-        if not last or (last.chart, last.density) != (chart, view.density):
-            self._chunks.clear()
-            self._finished, self._before, last = None, None, view
-            hurried = False
+        (x, y), frame = camera.origin, camera.frame.clip(surface.get_clip())
+        view = Patch(chart, frame.move(-x, -y), camera.half, camera.density)
+        if not (last := self._turn_to(view)):
+            last, hurried = view, False
         keys = _keys(view.place, view.half, coded)
         for key in keys:
             if key in self._chunks:
@@ -126,11 +117,40 @@ class ChartSheet:
     def draw_in_passing(
         self, surface: pygame.Surface, camera: Camera, chart: Chart, coded: bool
     ) -> None:
-        """Print a view that will not be seen again. One piece is much quicker than its chunks."""
+        """Print a view of the camera's glide in one piece, which is much quicker than its chunks.
+
+        The last of them stands in while the chunks are printed.
+        """
         (x, y), frame = camera.origin, camera.frame.clip(surface.get_clip())
         view = Patch(chart, frame.move(-x, -y), camera.half, camera.density)
-        paint(surface.subsurface(frame), view, coded)
-        self.rough = False
+        self._turn_to(view)
+        if all(key in self._chunks for key in _keys(view.place, view.half, coded)):
+            self.draw(surface, camera, chart, coded, hurried=False)
+            return
+        kept = self._before and self._before.image
+        image = kept if kept and kept.size == frame.size else pygame.Surface(frame.size)
+        paint(image, view._replace(fleeting=True), coded)
+        surface.blit(image, frame)
+        self._finished, self._before, self.rough = (
+            None,
+            _Picture(image, view.place, view.half),
+            True,
+        )
+
+    def _turn_to(self, view: Patch) -> Patch | None:
+        """Give the view before this one, unless it was of another chart, which is forgotten."""
+        last, self._last = self._last, view
+        if last and (last.chart, last.density) == (view.chart, view.density):
+            return last
+        self._chunks.clear()
+        self._finished = self._before = None
+        return None
+
+    def stands_in_for(self, camera: Camera) -> bool:
+        """Whether there is a sharp picture of all that a camera sees."""
+        (x, y), before = camera.origin, self._before
+        seen = camera.frame.move(-x, -y)
+        return before is not None and before.half == camera.half and before.place.contains(seen)
 
     def _show(self, surface: pygame.Surface, keys: list[_Key], origin: tuple[int, int]) -> None:
         ready = (key for key in keys if key in self._chunks)
@@ -180,13 +200,14 @@ def paint(surface: pygame.Surface, patch: Patch, coded: bool) -> None:
     if not coded:
         taken = [*engraving.rose_places(patch), *shores.marked(patch)]
         seabed.paint_soundings(surface, patch, taken)
-    shores.paint_shoals(surface, patch)
+    coasts = shores.coasts_of(patch)
+    shores.paint_shoals(surface, patch, coasts)
     engraving.paint_panel_letters(surface, patch)
     paper.paint_border(surface, patch, shores.printed(patch))
     shores.paint_exits(surface, patch)
     engraving.paint_roses(surface, patch)
     if coded:
         engraving.paint_codes(surface, patch)
-    shores.paint_land(surface, patch)
+    shores.paint_land(surface, patch, coasts)
     paper.paint_joins(surface, patch)
     paper.paint_grid(surface, patch)

@@ -27,6 +27,7 @@ CODES_FIT = 12  # The least zoom at which a code fits in its hex.
 CODES_FROM = 44  # The zoom from which every hex shows its code unasked.
 _LETTERED_UP_TO = 7
 _MASTER_SIZES = (40, 160)
+_ROSE_MASTERS = (10, 26)
 ROSE = 11  # A rose's width, in half hexes.
 _MEDALLIONS = 0.42  # How far out the headings are numbered, as a share of that width.
 
@@ -60,6 +61,13 @@ def _rose(half: int, palette: Palette) -> pygame.Surface:
     return rose
 
 
+@lru_cache(maxsize=1)
+def _passing_rose(half: int, palette: Palette) -> pygame.Surface:
+    """A rose that is scaled from a master, since drawing it afresh would take a whole frame."""
+    master = min(_ROSE_MASTERS, key=lambda size: abs(size - half))
+    return pygame.transform.smoothscale(_rose(master, palette), (ROSE * half, ROSE * half))
+
+
 def rose_places(patch: Patch) -> list[Rect]:
     rose = Rect(0, 0, ROSE * patch.half, ROSE * patch.half)
     centres = ((c * patch.across, y * patch.half) for c, y in patch.chart.compasses)
@@ -70,7 +78,7 @@ def paint_roses(surface: pygame.Surface, patch: Patch) -> None:
     half, palette = patch.half, patch.chart.palette
     for name, place in zip(COMPASSES, rose_places(patch), strict=False):
         if place.colliderect(surface.get_rect()):
-            surface.blit(_rose(half, palette), place)
+            surface.blit((_passing_rose if patch.fleeting else _rose)(half, palette), place)
             ink = blend(palette.water, palette.print, 0.5 * palette.ornament)
             numeral = _lettered(name, max(5, round(half * 0.8)), ink)
             surface.blit(numeral, numeral.get_rect(center=place.center))

@@ -11,7 +11,7 @@ class Glide:
     """Takes a camera to where another stands. It gives way if anything else moves the camera."""
 
     def __init__(self, camera: Camera, target: Camera) -> None:
-        self.target = target
+        self.target, self.zooms = target, target.half != camera.half
         self._camera = camera
         self._start = self._last = camera.centre, camera.half
         self._share = 0.0

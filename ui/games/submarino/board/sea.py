@@ -99,12 +99,16 @@ def outline(area: Area, half: int) -> Rect:
 
 
 class Patch(NamedTuple):
-    """A part of the chart to print. `place` is in pixels from the origin."""
+    """A part of the chart to print. `place` is in pixels from the origin.
+
+    A `fleeting` one is seen for a moment only, so what is faint in it may be stretched to size.
+    """
 
     chart: Chart
     place: Rect
     half: int
     density: float
+    fleeting: bool = False
 
     @property
     def across(self) -> int:

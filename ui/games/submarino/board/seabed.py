@@ -13,7 +13,7 @@ from pygame import Rect
 from engine.games.submarino.board.sea import PRINTED_BOARD
 from ui.games.submarino.board.sea import Palette, Patch, outline
 from ui.kit import art, lettering
-from ui.kit.shapes import Point
+from ui.kit.shapes import Point, stretch
 from ui.kit.theme import Colour, blend
 
 _SHEET = (2702, 2000)  # The picture's viewBox, which covers the three printed panels.
@@ -24,6 +24,7 @@ _SURVEY = 10  # Units of the picture to a pixel of the survey.
 _SOUNDINGS_APART = 96
 _FATHOMS_A_BAND = 130
 _WHOLE_UP_TO = 5  # The zoom up to which the picture is small enough to keep whole.
+_MASTER = (1351, 1000)  # The pixels of the picture from which a fleeting view is stretched.
 Inks = tuple[tuple[Colour, Colour], ...]  # Each band's tint, and the colour of its contour.
 
 
@@ -99,18 +100,29 @@ def paint_bands(surface: pygame.Surface, patch: Patch, inks: Inks, hills: bool =
     relief = min(4, 1 + patch.half // 5) if hills else 0
     for sheet, needed in _sheets(patch, surface.get_rect().inflate(8, 8), hills):
         if patch.half <= _WHOLE_UP_TO:
-            surface.blit(_whole(sheet.size, inks, relief), sheet)
+            surface.blit(_small(sheet.size, inks, relief), sheet)
+        elif patch.fleeting:
+            stretch(_master(inks, hills), surface, sheet)
         else:
             surface.set_clip(sheet)
             _paint(surface, sheet, needed, inks, 1 + min(4, patch.half // 11), relief)
             surface.set_clip(None)
 
 
-@lru_cache(maxsize=2 * _WHOLE_UP_TO)
 def _whole(size: tuple[int, int], inks: Inks, relief: int) -> pygame.Surface:
     whole = pygame.Surface(size)
     _paint(whole, whole.get_rect(), Rect((0, 0), _SHEET), inks, 1, relief)
     return whole
+
+
+_small = lru_cache(maxsize=2 * _WHOLE_UP_TO)(_whole)
+
+
+@lru_cache(maxsize=2)
+def _master(inks: Inks, hills: bool) -> pygame.Surface:
+    """The whole picture, with contours that are faint because stretching thickens them."""
+    faint = tuple((tint, blend(tint, line, 0.55)) for tint, line in inks)
+    return _whole(_MASTER, faint, 2 * hills)
 
 
 def _paint(

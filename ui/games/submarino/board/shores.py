@@ -20,6 +20,7 @@ from ui.kit.theme import Colour, blend
 GOAL_DEPTH = 6.0  # How far the marking of an exit reaches beyond the edge, in half hexes.
 _ROOT_3 = math.sqrt(3)
 _SHOALS = 13  # How far out from a wall its shoals may lie, in half hexes.
+_HILLS_FROM = 9  # How far behind a wall the last beach has ended.
 _WATERLINES = ((0.3, 0.36), (0.7, 0.24), (1.25, 0.14))  # How far off the coast, and how dark.
 _FADES = 24
 _CLEAR = (255, 0, 255)
@@ -84,16 +85,21 @@ class _Side:
         ]
 
     def fill(
-        self, surface: pygame.Surface, colour: Colour, line: _Line, ink: Colour | None = None
+        self,
+        surface: pygame.Surface,
+        colour: Colour,
+        line: _Line,
+        ink: Colour | None = None,
+        until: float = _HILLS_FROM,
     ) -> None:
-        """Colour everything that lies beyond a line."""
+        """Colour what lies beyond a line, at least as far out as `until`."""
         outs = [out for _along, out in line]
         if min(outs) > self.farthest + 1:
             return
         if max(outs) < self.nearest - 1:
             surface.fill(colour)
             return
-        far = max(self.farthest, *outs) + 1
+        far = max(min(self.farthest, until), *outs) + 1
         points = self.pixels([*line, (line[-1][0], far), (line[0][0], far)])
         pygame.draw.polygon(surface, colour, points)
         # A polygon spills up to a pixel past its outline, so a plain edge is smoothed further out.
@@ -111,6 +117,9 @@ class _Side:
         points = self.pixels([*line, (line[-1][0], -9), (line[0][0], -9)])
         pygame.draw.polygon(surface, _CLEAR, points)
         surface.set_colorkey(_CLEAR)
+
+
+Coasts = list[tuple[_Side, list[_Line]]]  # Each wall in sight, and the lines of its sections.
 
 
 @lru_cache(maxsize=32)
@@ -159,8 +168,9 @@ def section(edge: Edge, along: float) -> tuple[tuple[float, float], ...]:
     )
 
 
-def _coasts(patch: Patch) -> list[tuple[_Side, list[_Line]]]:
-    step = 0.25 if patch.half > 14 else 0.5 if patch.half > 7 else 1 if patch.half > 3 else 2
+def coasts_of(patch: Patch) -> Coasts:
+    half = patch.half // 2 if patch.fleeting else patch.half
+    step = 0.25 if half > 14 else 0.5 if half > 7 else 1 if half > 3 else 2
     found = []
     for side in (_Side(patch, edge) for edge in patch.chart.board.walls):
         if side.farthest > -_SHOALS:
@@ -193,20 +203,20 @@ def marked(patch: Patch) -> list[Rect]:
     return [Rect(sides[edge]).inflate(reach, reach) for edge in edges]
 
 
-def paint_shoals(surface: pygame.Surface, patch: Patch) -> None:
-    palette, coasts = patch.chart.palette, _coasts(patch)
+def paint_shoals(surface: pygame.Surface, patch: Patch, coasts: Coasts) -> None:
+    palette = patch.chart.palette
     tints = (palette.water, palette.bank, palette.shoal)
     for number, tint in enumerate(tints):
         for side, lines in coasts:
             side.fill(surface, tint, lines[number], blend(tint, palette.print, 0.16))
 
 
-def paint_land(surface: pygame.Surface, patch: Patch) -> None:
+def paint_land(surface: pygame.Surface, patch: Patch, coasts: Coasts) -> None:
     """Paint each layer for every wall in turn, so that two coasts join at a corner.
 
     The foreshore covers the middle of every hex that is land, and the coast wanders behind it.
     """
-    palette, coasts = patch.chart.palette, _coasts(patch)
+    palette = patch.chart.palette
     for side, lines in coasts:
         side.fill(
             surface, palette.foreshore, lines[3], blend(palette.foreshore, palette.shoal, 0.5)
@@ -246,7 +256,7 @@ def _paint_exit(surface: pygame.Surface, patch: Patch, edge: Edge) -> None:
     side = _Side(patch, edge)
     tint: Callable[[float], Colour] = partial(blend, (0, 0, 0), patch.chart.palette.goal)
     sides = side.hex_sides()
-    side.fill(surface, tint(0.24), sides)
+    side.fill(surface, tint(0.24), sides, until=2)
     for step in range(1, _FADES + 1):
         out = 1 + (GOAL_DEPTH + 3) * step / _FADES
         band = side.between(out, out + 1).clip(surface.get_rect())

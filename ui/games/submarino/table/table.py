@@ -237,7 +237,9 @@ class Table(SeatScreen):
         return self._ear.ambience()
 
     def tick(self, seconds: float) -> bool:
-        return self.panel.tick(seconds) | self.board.tick(seconds)
+        playing, gliding = self.panel.tick(seconds), self.board.gliding
+        self.only_camera_moves = gliding and not playing
+        return self.board.tick(seconds) or playing
 
     def _click(self, at: Hex) -> None:
         if not (self.plotting.click(at) or self.instruments.click(at)):
