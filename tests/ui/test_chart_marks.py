@@ -10,8 +10,12 @@ from tests.battles import battle, boat, escort, merchant, scenario, turn
 from tests.engine.test_attack_run import escorts_view
 from tests.ui.driver import Driver
 from tests.ui.test_plotting_table import as_escort
-from tests.ui.test_reading_the_board import blank, changed
+from tests.ui.test_reading_the_board import BOAT, HERE, blank, changed, night_with
+from ui.games.submarino.board import counters, pieces
+from ui.games.submarino.board.cells import Cells
 from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.board.scene import Runner
+from ui.games.submarino.board.sea import NIGHT
 from ui.games.submarino.panels.convoy import ConvoyPanel
 from ui.games.submarino.panels.hunt_marks import HuntMarks
 
@@ -59,6 +63,42 @@ def test_the_key_leaves_out_a_mark_that_is_not_in_sight():
     driver.screen.board.camera.centre = (2, 10)
     driver.point((600, 4))
     assert "Where U can be" not in driver.text
+
+
+def test_a_pointer_leads_to_a_hidden_boats_area_that_is_off_screen():
+    driver = as_escort()
+    assert not driver.control("pointer haunt U")
+    driver.screen.board.frame_by_hand()
+    driver.screen.board.camera.centre = (2, 10)
+    driver.point((600, 4))
+    driver.click("pointer haunt U")
+    assert "Where U can be" in driver.text and not driver.control("pointer haunt U")
+
+
+@pytest.mark.parametrize("half", [4, 7, 10, 19])
+def test_an_area_is_tinted_evenly_with_no_seams(half):
+    painter = blank(half)
+    painter.wash(Cells(HERE.within(4)), (255, 0, 0, 60))
+    near = range(200 - 3 * half, 200 + 3 * half)
+    assert len({tuple(painter.surface.get_at((x, y))) for x in near for y in near}) == 1
+
+
+def test_a_dived_boat_is_much_paler_than_the_night_sea_on_a_small_counter():
+    look = BOAT.look(False)._replace(state="contact", band=1)
+    image = counters.ship_counter(look, 9, 90)
+    assert pygame.transform.average_color(image, consider_alpha=True)[1] > 3 * NIGHT.water[1]
+
+
+def test_a_torpedo_shrinks_no_further_than_a_size_that_can_be_seen():
+    def covered(half):
+        painter = blank(half)
+        before = painter.surface.copy()
+        pieces.draw_counters(painter, scene)
+        return changed(before, painter.surface).count()
+
+    scene = night_with()
+    scene.runners[0] = Runner(Pose(HERE, 1), False, "G7e")
+    assert covered(5) == covered(13)
 
 
 @pytest.mark.parametrize("shallow", [False, True])

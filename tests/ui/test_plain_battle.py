@@ -91,14 +91,15 @@ def test_a_hint_is_not_cut_short():
     assert not [text for text in driver.app.gui.written if text.endswith("…")]
 
 
-def test_the_escorts_open_with_the_boat_in_frame_and_names_clear_of_the_panel_letters():
+def test_the_escorts_open_with_the_boat_in_frame_and_the_panels_named_within_the_margin():
     seating = Seating(computers={"submarine": "cadet"})
     driver = to_the_escorts(Driver(WINDOW).start(scenario("10"), seating=seating))
     board = driver.screen.board
     (known,) = driver.panel.view.enemy_contacts()
     assert board.camera.shows(known.pose.hexes)
-    tabs = margin.panel_tabs(board.camera, 1, board.scene.chart.palette)
-    assert tabs and all(place in board._covers() for _image, place in tabs)
+    names = margin.panel_names(board.camera, 1, board.scene.chart.palette)
+    assert len(names) > 1
+    assert not any(board.camera.room().colliderect(at, image.size) for image, at in names)
 
 
 def test_the_main_menu_fits_with_a_saved_game():

@@ -211,3 +211,19 @@ def test_a_framing_keeps_the_edge_from_cutting_a_counter():
     assert plain.shows([bow]) != plain.shows([counter[1]])
     Framing(reach, [], [], close=True, counters=[counter]).aim(sparing, 1)
     assert sparing.shows(reach) and sparing.shows([bow]) == sparing.shows([counter[1]])
+
+
+def test_the_nearest_concern_is_not_left_at_the_very_edge():
+    camera, concern = camera_at((39, 51), 10, (880, 540)), [Hex.at(26, 28), Hex.at(26, 29)]
+    Framing(list(Hex.at(30, 20).within(2)), concern, [], close=True).aim(camera, 1)
+    assert camera.shows(concern, 54)
+
+
+def test_a_framing_steps_out_where_no_pan_would_show_every_counter_whole():
+    plain, sparing = (camera_at((39, 51), 10, (880, 540)) for _ in range(2))
+    reach = [Hex.at(30, 16), Hex.at(30, 25)]
+    Framing(reach, [], [], close=True).aim(plain, 1)
+    ends = [Hex.at(30, 15), Hex.at(30, 26)]
+    counters = list(zip(ends, reach, strict=True))
+    Framing(reach, [], [], close=True, counters=counters).aim(sparing, 1)
+    assert sparing.half < plain.half and sparing.shows(ends, 20)

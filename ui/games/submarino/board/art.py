@@ -45,7 +45,7 @@ _MOST_LETTERS = 3
 _BUFF, _WHITE, _NAVY = (226, 200, 146), (228, 234, 238), (22, 28, 54)
 _CORE, _SHADE = (124, 108, 84), (4, 12, 24)
 _BRASS, _GILT = (242, 200, 102), (232, 178, 48)
-_SHALLOWS, _DEEPS, _SURF = (82, 138, 162), (42, 84, 118), (214, 240, 248)
+_SHALLOWS, _DEEPS, _SURF = (150, 204, 220), (84, 140, 178), (214, 240, 248)
 _WRECK = (170, 190, 204)
 _BANDS = (50, 100, 175, 275)  # In feet. A boat is drawn darker below each.
 
@@ -136,6 +136,8 @@ def _ship(look: Look, fine: bool) -> str:
     if look.state in _UNDER_WATER:
         shadow = blend((10, 34, 54), (0, 2, 8), look.band / len(_BANDS))
         ship = f'<g {_fill(shadow)}>{hull}</g><g opacity="0.14">{parts["detail"] * fine}</g>'
+        if not fine:  # On a small counter she would leave none of the pale water to find her by.
+            ship = f'<g transform="scale(.86 .66)">{ship}</g>'
     elif look.listing or look.state == "stopped":
         # She heels, and shows the red of her bottom.
         bottom = f'<g transform="translate(0 4)" fill="#7a2e24">{hull}</g>'

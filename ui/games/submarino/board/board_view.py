@@ -164,10 +164,8 @@ class BoardView:
     def _covers(self) -> list[Rect]:
         """What labels must keep out from under: the obstacles, the pointers and the margin."""
         (controls, first), frame, border = self._later, self.camera.frame, self.camera.border
-        tabs = margin.panel_tabs(self.camera, self._scale, self.scene.chart.palette)
         return [
             *self.camera.obstacles,
-            *(place for _image, place in tabs),
             *(control.rect for control in controls[first:] if control.key.startswith(pointers.KEY)),
             Rect(frame.topleft, (frame.width, border)),
             Rect(frame.topleft, (border, frame.height)),

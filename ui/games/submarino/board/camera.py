@@ -16,7 +16,7 @@ ZOOMS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 19, 22, 26, 31, 37, 44, 52)
 _STEPS_BACK = 5  # The steps of zoom that are tried in keeping clear of obstacles.
 _OVERHANG = 2  # The half hexes beyond the charted water that a framing is content to show.
 _LEAN = 0.3  # The share of its spare room by which a framing may be off centre.
-_NUDGES = range(-6, 7)  # The pans that are tried to spare the counters, in two thirds of `half`.
+_NUDGES = range(-7, 8)  # The pans that are tried to spare the counters, in two thirds of `half`.
 Spot = tuple[float, float]  # A column and a doubled row, which need not be whole.
 
 
@@ -218,19 +218,20 @@ class Camera:
 
     def spare(
         self, counters: Iterable[tuple[Spot, Spot]], spots: Sequence[Spot], margin: int, foot: int
-    ) -> None:
+    ) -> int:
         """Pan a little, so that the edges and the obstacles cut through as few counters as may be.
 
-        The `spots` stay in open water, and the lower edge is `foot` pixels thick.
+        The `spots` stay in open water, and the lower edge is `foot` pixels thick. A counter that
+        all but touches an edge counts as cut. The answer is how many are still cut.
         """
         room, inner, places = self.room(), self.room(margin), self.places(spots)
         box = places[0].unionall(places)
         ends = (self.places(counter, 2 * self.half) for counter in counters)
         cards = [bow.union(stern) for bow, stern in ends]
         blades = [
-            Rect(room.topleft, (room.width, 1)),
-            Rect(room.topleft, (1, room.height)),
-            Rect(room.topright, (1, room.height)),
+            Rect(room.topleft, (room.width, margin // 2)),
+            Rect(room.topleft, (margin // 2, room.height)),
+            Rect(room.right - margin // 2, room.top, margin // 2, room.height),
             Rect(room.left, room.bottom - foot, room.width, foot),
             *self.obstacles,
         ]
@@ -240,10 +241,10 @@ class Camera:
 
         steps = [n * self.half * 2 // 3 for n in _NUDGES]
         pans = (pan for pan in product(steps, steps) if inner.move(pan).contains(box))
-        for pan in sorted({(0, 0), *pans}, key=lambda pan: (cut(pan), math.hypot(*pan), pan)):
-            if pan == (0, 0) or not self._hidden(places, *pan):
-                self.pan(*pan)
-                return
+        ranked = sorted({(0, 0), *pans}, key=lambda pan: (cut(pan), math.hypot(*pan), pan))
+        best = next(pan for pan in ranked if pan == (0, 0) or not self._hidden(places, *pan))
+        self.pan(*best)
+        return cut(best)
 
     def include(self, spot: Spot, margin: int) -> None:
         """Pan just far enough to bring a spot into view."""

@@ -7,7 +7,6 @@ import pygame
 from pygame import Rect
 
 from engine.games.submarino.model.scenario import Board, Exit
-from ui.games.submarino.board import margin
 from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.scene import Scene
@@ -71,7 +70,6 @@ def _berth(painter: Painter, scene: Scene, place: Rect, level: bool, lit: list[S
     wide = 2 * _TAG_WIDTH * painter.scale
     taken = [ship.inflate(wide, 2 * reach) for ship in band.collideobjectsall(ships)]
     taken += band.collideobjectsall(camera.places(lit, 3 * painter.half))
-    taken += [tab for _image, tab in margin.panel_tabs(camera, painter.scale, scene.chart.palette)]
     if place.collidelist(taken := taken + camera.obstacles) < 0:
         return place
     if level:

@@ -21,7 +21,7 @@ _CROWD_ZOOM = 19
 _WORTH_A_ZOOM = 0.8  # A view at this share of the best zoom or more is left as it is.
 _AT_HAND = 12  # Beyond so many hexes, only the nearest concern of the ship in hand is framed.
 _NEAREST = 2  # The spots that stand for that concern.
-_KEY = 24  # The points at the foot of the board that the key to its marks may take.
+_KEY = 30  # The points at the foot of the board that are left for the key, and for a name.
 _SEA_ROOM = 3  # The hexes that are kept round a fight when the goal shares the board with it.
 _CUT_IN = 132  # The most points that a cut-in takes at the foot of the board.
 
@@ -30,15 +30,15 @@ def margin_of(camera: Camera, scale: float) -> int:
     return min(round(28 * scale), camera.frame.height // 20)
 
 
-def _widened(spots: list[Spot]) -> list[Spot]:
+def _widened(spots: list[Spot], hexes: int = _SEA_ROOM) -> list[Spot]:
     """Spots that lie a few hexes beyond some others, on each side."""
     by_row = sorted(spots, key=lambda at: at[1])
     west, east, north, south = min(spots), max(spots), by_row[0], by_row[-1]
     return [
-        (west[0] - _SEA_ROOM, west[1]),
-        (east[0] + _SEA_ROOM, east[1]),
-        (north[0], north[1] - 2 * _SEA_ROOM),
-        (south[0], south[1] + 2 * _SEA_ROOM),
+        (west[0] - hexes, west[1]),
+        (east[0] + hexes, east[1]),
+        (north[0], north[1] - 2 * hexes),
+        (south[0], south[1] + 2 * hexes),
     ]
 
 
@@ -113,7 +113,13 @@ class Framing(NamedTuple):
             return
         lesser = () if self.anew else {*sorted(self.wanted, key=self._range)[_NEAREST:]}
         kept = [*self.needed, *(spot for spot in spots if spot not in lesser)]
-        camera.spare(self.counters, kept, margin, round(_KEY * scale))
+        foot = round(_KEY * scale)
+        if (cut := camera.spare(self.counters, kept, margin, foot)) and camera.half == best.half:
+            # One step out often has room for them all, and is still close enough to be left alone.
+            wider = copy(camera)
+            wider.fit(spots, margin, max(least, enough), camera.half - 1)
+            if wider.half < camera.half and wider.spare(self.counters, kept, margin, foot) < cut:
+                camera.centre, camera.half = wider.centre, wider.half
 
     def _range(self, spot: Spot) -> float:
         """The hexes from the first spot that is needed."""
@@ -133,6 +139,10 @@ class Framing(NamedTuple):
                 if rank < _NEAREST or self._range(spot) <= _AT_HAND:
                     usual = WORKING_ZOOM if rank < _NEAREST else COMFORTABLE_ZOOM
                     add([spot], (_CROWD_ZOOM if self.crowded else usual) * scale)
+            if (concerns := spots[len(self.needed) :]) and not self.crowded:
+                add(
+                    _widened(concerns[:_NEAREST], 1), COMFORTABLE_ZOOM * scale
+                )  # Off the very edge.
         else:
             spots += self.wanted
         # A battle opens with its goal in sight. Later the goal neither shrinks a fight, nor pushes

@@ -1,4 +1,4 @@
-"""The water in which a hidden boat can be, drawn as a dotted area with a line round it."""
+"""The water in which a hidden boat can be, drawn as a tinted area with a line round it."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,8 +12,8 @@ from ui.games.submarino.board.cells import Cells, Sides
 from ui.games.submarino.board.painter import Painter
 
 EDGE = (214, 178, 255)
-_DOT = 0.16  # A dot's radius, in half hexes.
-_MOST_DOTTED = 400  # A larger area is dotted only along its edge, which is far quicker to draw.
+_TINT = (176, 128, 255)
+_MOST_TINTED = 400  # A larger area is tinted only along its edge, which is far quicker to draw.
 
 
 class Shape(NamedTuple):
@@ -34,7 +34,7 @@ def shape_of(waters: Waters, area: Region) -> Shape:
 
     sides = {way: cells(area & regions.stepped(grid, outside, turned(way, 3))) for way in HEADINGS}
     edge = area & regions.grown(grid, outside)
-    inner = area if area.bit_count() <= _MOST_DOTTED else area & regions.grown(grid, edge)
+    inner = area if area.bit_count() <= _MOST_TINTED else area & regions.grown(grid, edge)
     return Shape(sides, (cells(edge), cells(inner & ~edge)))
 
 
@@ -43,16 +43,16 @@ def draw_haunts(painter: Painter, waters: Waters, areas: Sequence[Region]) -> No
 
     The large areas are drawn as one, and faintly beside a small one, which they would swallow.
     """
-    small = [each for each in areas if 0 < each.bit_count() <= _MOST_DOTTED]
+    small = [each for each in areas if 0 < each.bit_count() <= _MOST_TINTED]
     large = union(each for each in areas if each not in small)
-    # From far out a large area's edge dots are line enough, and far quicker to draw.
+    # From far out a large area's tinted edge is line enough, and far quicker to draw.
     _draw_area(painter, shape_of(waters, large), 0.5 if small else 1, lined=not painter.far_out)
     _draw_area(painter, shape_of(waters, union(small)), 1, lined=True)
 
 
 def _draw_area(painter: Painter, shape: Shape, ink: float, *, lined: bool) -> None:
     edge, within = shape.bands
-    painter.stipple(within, (*EDGE, round(150 * ink)), _DOT)
-    painter.stipple(edge, (*EDGE, round(220 * ink)), _DOT if lined else 2.5 * _DOT)
+    painter.wash(within, (*_TINT, round(30 * ink)))
+    painter.wash(edge, (*_TINT, round((58 if lined else 84) * ink)))
     if lined:
-        painter.sides(shape.sides, (*EDGE, round(150 * ink)))
+        painter.sides(shape.sides, (*EDGE, round(190 * ink)))

@@ -19,12 +19,15 @@ from ui.games.submarino.board.camera import Camera, pitch
 from ui.games.submarino.board.sea import Palette
 from ui.kit import lettering, shapes
 from ui.kit.gui import Gui
+from ui.kit.shapes import Stamp
 from ui.kit.theme import Colour, blend
+from ui.words.language import _
 
 WIDTH = 20
 _BAR = 4  # The chequered scale along its inner side.
 _SHADOW = 9
 _LABEL_REACH = 6  # Points from a label's middle to its edge.
+_NAME_ROOM = 46  # The points that a panel's name takes.
 _LEAST_APART = 13  # Points between two labels.
 
 
@@ -104,6 +107,8 @@ def draw(gui: Gui, camera: Camera, palette: Palette, pointed: Hex | None, tools:
     for end in (frame.left + width, frame.right):
         if middle := _label_at(end, x, across, reach):
             surface.fill(palette.margin, (middle - reach, frame.top, 2 * reach, inner))
+    surface.fill(palette.margin, (frame.topleft, (width, width)))
+    surface.fblits(panel_names(camera, gui.scale, palette))
     if pointed:
         column = Rect(x + pointed.c * across, frame.top, across, inner)
         row = Rect(frame.left, y + 2 * (pointed.row - 1) * half, inner, 2 * half)
@@ -114,40 +119,33 @@ def draw(gui: Gui, camera: Camera, palette: Palette, pointed: Hex | None, tools:
             box.inflate_ip(max(0, inner - box.width), max(0, inner - box.height))
             surface.fill(palette.margin_print, box.clip(frame))
             shapes.centred(surface, _lettered(text, gui.scale, palette.margin), box.center)
-    surface.fill(palette.margin, (frame.topleft, (width, width)))
-    surface.blits(panel_tabs(camera, gui.scale, palette))
 
 
-def panel_tabs(camera: Camera, scale: float, palette: Palette) -> list[tuple[pygame.Surface, Rect]]:
-    """A tab with each printed panel's name, and its place: where it begins, or at the corner."""
+def panel_names(camera: Camera, scale: float, palette: Palette) -> list[Stamp]:
+    """Each printed panel's name in the top margin: where it begins, or else in the corner."""
     frame, width, wide = camera.frame, camera.border, PANEL_COLUMNS * camera.across
-    first = camera.origin[0] - camera.across // 2
-    tabs: list[tuple[pygame.Surface, Rect]] = []
+    first, left = camera.origin[0] - camera.across // 2, frame.left + width
+    names: list[Stamp] = []
     down = panel_of(camera.hex_at(frame.center))[1]
-    for panel in range((frame.left - first) // wide, (frame.right - first) // wide + 1):
-        name = panel_name(panel, down)
-        start = first + panel * wide
-        shown = min(frame.right, start + wide) - max(frame.left, start)
-        if shown <= width or name not in PRINTED_PANELS:
+    for panel in range((left - first) // wide, (frame.right - first) // wide + 1):
+        if (name := panel_name(panel, down)) not in PRINTED_PANELS:
             continue
-        image = _tab(name, scale, palette)
-        tab = image.get_rect(top=frame.top)
-        tab.left = min(max(frame.left, start), start + wide - tab.width)
-        if start > frame.left + width:
-            tab.left = max(tab.left, frame.left + width)
-            tab.top += width
-        else:
-            tab.left = frame.left
-        tabs.append((image, tab))
-    return tabs
+        if (start := first + panel * wide) <= left:
+            names.append((_plate(name, scale, palette, width), frame.topleft))
+            continue
+        text = _("Panel {name}").format(name=name)
+        # It takes whole columns, so that it cuts no label in half.
+        columns = -(-round(_NAME_ROOM * scale) // camera.across)
+        plate = _plate(text, scale, palette, columns * camera.across)
+        if plate.width <= min(wide, frame.right - start):
+            names.append((plate, (start, frame.top)))
+    return names
 
 
-@lru_cache(maxsize=64)
-def _tab(text: str, scale: float, palette: Palette) -> pygame.Surface:
-    name = lettering.rendered(text, "chart", round(14 * scale), palette.margin_print)
-    width = round(WIDTH * scale)
-    tab = pygame.Surface((max(width, name.width + round(6 * scale)), width))
-    tab.fill(palette.margin)
-    pygame.draw.rect(tab, blend(palette.margin, palette.margin_print, 0.5), tab.get_rect(), 1)
-    shapes.centred(tab, name, tab.get_rect().center)
-    return tab
+@lru_cache(maxsize=16)
+def _plate(text: str, scale: float, palette: Palette, length: int) -> pygame.Surface:
+    plate = pygame.Surface((length, round(WIDTH * scale)))
+    plate.fill(blend(palette.margin, palette.margin_print, 0.2))
+    name = lettering.rendered(text, "bold", round(10 * scale), palette.margin_print)
+    shapes.centred(plate, name, plate.get_rect().center)
+    return plate

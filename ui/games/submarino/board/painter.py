@@ -46,6 +46,20 @@ def _side(way: int, half: int, colour: Colour, width: float) -> list[Stamp]:
     return pencil.stamps(ends, colour, width, "solid", cell)
 
 
+@lru_cache(maxsize=32)
+def _wash(half: int, colour: Colour) -> Stamp:
+    """A hex that meets its neighbours without a gap or an overlap, placed from its middle."""
+    across = pitch(half)
+    tile = pygame.Surface((2 * across, 2 * half), pygame.SRCALPHA)
+    for row in range(2 * half):
+        # The slanting sides of two columns fit together, since their reaches add up to `across`.
+        slant = round(across * (1 + (row % half + 0.5) / half) / 3)
+        reach = slant if row < half else across - slant
+        tile.fill(colour, (across - reach, row, 2 * reach, 1))
+    ink = tile.get_bounding_rect()
+    return tile.subsurface(ink).copy(), (ink.left - across, -half)
+
+
 @lru_cache(maxsize=128)
 def _chevron(angle: int, spread: int, arm: float, colour: Colour, width: float) -> list[Stamp]:
     """The strokes of a chevron, placed from its tip."""
@@ -164,10 +178,9 @@ class Painter:
         if hexes:
             self._repeat(self._tile(colour, stroke), filter(self._hexes_seen.collidepoint, hexes))
 
-    def stipple(self, cells: Cells, colour: Colour, size: float) -> None:
-        """Put a dot in each of many hexes. Its radius is a share of half a hex."""
-        dot = shapes.disc(max(1, round(size * self.half)), colour)
-        self._repeat((dot, (-(dot.width // 2), -(dot.height // 2))), cells.within(self._hexes_seen))
+    def wash(self, cells: Cells, colour: Colour) -> None:
+        """Tint many hexes evenly, with no seams between them."""
+        self._repeat(_wash(self.half, colour), cells.within(self._hexes_seen))
 
     def area(self, hexes: Iterable[Hex], colour: Colour = LIT) -> None:
         """Light some hexes, and draw a pencil line round them all."""

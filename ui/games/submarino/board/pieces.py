@@ -32,6 +32,7 @@ _TAG_GAP = 1.25  # In half hexes, from the middle of a ship's hex to her tag.
 _ASIDE = 1.25  # In half hexes: how far a counter is slid from one that lies in line with it.
 _ABREAST = 0.48  # In half hexes: the gap between torpedoes that share a hex.
 _MOST_ABREAST = 3
+_LEAST_TORPEDO = 13  # Half a hex, in points. On smaller hexes a torpedo stays this large.
 _QUIET_TAG = (8, 18, 32, 150)
 
 
@@ -213,7 +214,7 @@ def _draw_smoke(painter: Painter, piece: Piece) -> None:
 
 def _draw_torpedoes(painter: Painter, runners: Iterable[Runner], homing: Collection[str]) -> None:
     """Torpedoes that share a hex lie side by side, and are counted if they do not all fit."""
-    half = painter.at_least(8)
+    half = max(painter.half, round(_LEAST_TORPEDO * painter.scale))
     salvoes: defaultdict[Spot, list[Runner]] = defaultdict(list)
     for runner in runners:
         salvoes[runner.place].append(runner)

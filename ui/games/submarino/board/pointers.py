@@ -1,4 +1,4 @@
-"""Pointers at the board's edge to the ships, the goal and the news that are off screen."""
+"""Pointers at the board's edge to the ships, hidden boats, goal and news that are off screen."""
 
 import math
 from collections.abc import Callable
@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect
 
 from engine.games.submarino.model.vocabulary import IN_PLAY
-from ui.games.submarino.board import engraving, exits, margin
+from ui.games.submarino.board import engraving, exits, haunts
 from ui.games.submarino.board.art import CARD
 from ui.games.submarino.board.callouts import Callout
 from ui.games.submarino.board.camera import Camera, Spot
@@ -120,6 +120,18 @@ def _to_ships(camera: Camera, afloat: Afloat, seen: Rect, news: list[Pointer]) -
     return found
 
 
+def _to_haunts(scene: Scene, seen: Rect) -> list[Pointer]:
+    """A pointer to each small area in which a hidden boat can be, unless some of it is in sight."""
+    found = []
+    for name, box in scene.haunts.items():
+        if not box.colliderect(seen):
+            ship = ship_name(name)
+            text, tip = _("{ship}?"), _("Where {ship} can be")
+            words = text.format(ship=ship), tip.format(ship=ship)
+            found.append(Pointer(f"haunt {name}", box.center, *words, haunts.EDGE))
+    return found
+
+
 def _to_exits(camera: Camera, scene: Scene) -> list[Pointer]:
     board, found = scene.chart.board, []
     for way in board.exits:
@@ -199,10 +211,10 @@ def draw(
     if min(room.size) < 4 * gui.px(_HEIGHT):
         return
     news, seen = _to_news(camera, callouts), _in_view(camera, 1, 1)
-    if not (found := (*news, *_to_exits(camera, scene), *_to_ships(camera, afloat, seen, news))):
+    boats, ships = _to_haunts(scene, seen), _to_ships(camera, afloat, seen, news)
+    if not (found := (*news, *_to_exits(camera, scene), *boats, *ships)):
         return
     taken += camera.places(needed, camera.half + 1)
-    taken += [tab for _image, tab in margin.panel_tabs(camera, gui.scale, scene.chart.palette)]
     wrecks = seen.collideobjectsall(afloat.wrecks)
     near = _between(_in_view(camera, *_MIDDLE), seen, afloat.bows)
     rim = camera.places([at for number in near for at in afloat.hexes[number]], 2 * camera.half)

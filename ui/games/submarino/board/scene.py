@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from pygame import Rect
+
 from engine.games.submarino.board import spots
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.poses import Pose
@@ -120,6 +122,7 @@ class Scene:
     drafted: frozenset[Hex] | None = None  # While an escort plans, the hexes that she will attack.
     foremost: tuple[str, ...] = ()  # The ship in hand and her target, which nothing may hide.
     depths: dict[str, str] = field(default_factory=dict)  # How deep each enemy boat can be.
+    haunts: dict[str, Rect] = field(default_factory=dict)  # The hexes round a hidden boat's area.
 
     def unarmed(self, event: torpedoes.OneDieTry | torpedoes.TwoDiceTry) -> bool:
         """Whether the viewer can tell, before any roll, that a torpedo's hit would be a dud."""

@@ -83,6 +83,7 @@ class Hunt:
         self.boat: str = before.boat if before else ""
         self._drawn = Lasting()
         self._depths: tuple[object, dict[str, str]] = None, {}
+        self._haunts: dict[str, Rect] = {}
 
     @property
     def in_the_past(self) -> bool:
@@ -131,11 +132,15 @@ class Hunt:
 
     def small_areas(self) -> list[Hex]:
         """Two corners of each small area in which a hidden boat can be."""
-        hidden = (
-            each for name, each in self._small().items() if name not in self.moment.view.ships
-        )
-        boxes = (Area.around(regions.hexes(each.waters.grid, each.cover)) for each in hidden)
+        boxes = self._boxes().values()
         return [at for b in boxes for at in (Hex.at(b.west, b.north), Hex.at(b.east, b.south))]
+
+    def _boxes(self) -> dict[str, Area]:
+        return {
+            name: Area.around(regions.hexes(each.waters.grid, each.cover))
+            for name, each in self._small().items()
+            if name not in self.moment.view.ships
+        }
 
     def legend(self, ahead: bool) -> list[Entry]:
         found, boats = self._reckoning, self._areas(ahead)
@@ -207,14 +212,18 @@ class Hunt:
         return [self.boat] if self.boat in found.hidden else found.hidden
 
     def under(self, painter: Painter, scene: Scene, ahead: bool) -> None:
-        """Draw the marks, and give the scene the depths to print on the boats' own tags.
+        """Draw the marks, and tell the scene how deep the boats can be, and whereabouts.
 
         With `ahead`, the areas are those after the boats' move.
         """
         showing = self.moment, self.band, self.boat, self.open, self._settings.aids_off
         if self._depths[0] != (asked := (showing, current_language())):
             self._depths = asked, self._counters_depths()
-        scene.depths = self._depths[1]
+            self._haunts = {
+                name: Rect(b.west, 2 * b.north, b.east - b.west + 1, 2 * (b.south - b.north + 1))
+                for name, b in self._boxes().items()
+            }
+        scene.depths, scene.haunts = self._depths[1], self._haunts
         if self._wanted:
             draw = partial(self._draw_on_board, ahead=ahead)
             painter.keeping_while((showing, ahead), self._drawn, draw)
