@@ -41,7 +41,7 @@ def test_an_escorts_own_move_leads_and_the_sinking_before_it_is_set_apart():
         game.submit(default_order(game.view(game.pending.side)))
     game.submit(MoveEscort("E", "2"))
     found = report(game, "escort")
-    assert found.headline.text == "E runs 2 hexes."
+    assert found.headline.text == "E closes on U."
     assert texts(found.earlier)[0] == "M is sunk."
     assert not any("hits M" in text for text in texts([*found.items, *found.earlier]))
 
@@ -51,9 +51,12 @@ def test_shots_at_one_ship_share_a_line_and_a_miss_is_no_damage_of_zero():
     game = turn(battle(*ships), E={"steps": ["0"], "gun": "U"}, dice=[1])
     (shot,) = (e for e in game.log("escort") if isinstance(e, attacks.Gunfire))
     shot = replace(shot, points=1)
-    assert told(game, shot, replace(shot, ship="F")) == ["E and F shell U: 2 damage."]
+    assert told(game, shot, replace(shot, ship="F")) == [
+        "Shells hit U.",
+        "E and F shell U: 2 damage.",
+    ]
     missed = attacks.Shelled(ship="E", at=shot.at, points=0)
-    assert told(game, missed) == ["An unseen submarine shells E and misses."]
+    assert told(game, missed) == ["Shells miss E.", "An unseen submarine shells E and misses."]
 
 
 def test_a_sighting_names_the_nearest_ship():
@@ -65,9 +68,7 @@ def test_a_sighting_names_the_nearest_ship():
 
 def test_the_first_report_says_how_things_stand():
     found = report(battle(boat(), escort("N36-B"), merchant("C45-A")), "submarine")
-    nearest, ours, theirs = texts(found.brief()[:3])
-    assert nearest.startswith("The nearest enemy is E, ")
-    assert (ours, theirs) == ("You have 1 submarine.", "Enemy in sight: 1 escort and 1 merchant.")
+    assert found.lead.text == "You have 1 submarine. Enemy in sight: 1 escort and 1 merchant."
 
 
 def test_a_ship_that_is_dead_in_the_water_is_pictured_burning():

@@ -36,7 +36,7 @@ def test_in_a_playback_a_later_attack_takes_the_headline_from_a_launch():
     view, log = game.view("submarine"), game.log("submarine")
     burst = next(n for n, event in enumerate(log) if isinstance(event, attacks.WeaponsBurst))
     assert report_on(view, log[:burst], log, False).headline.text == "U fires a torpedo."
-    assert report_on(view, log, log, False).headline.text == "The attack falls 3 hexes wide of U."
+    assert report_on(view, log, log, False).headline.text == "The attack misses U."
 
 
 @pytest.mark.parametrize("side", ["submarine", "escort"])
@@ -51,7 +51,7 @@ def test_a_quiet_turn_leads_with_the_way_to_the_exit(side):
 
 def test_a_dive_that_the_player_ordered_is_no_headline():
     game = turn(battle(boat(depth=0), escort()), U={"move": "1", "depth": 25})
-    assert read(game, "submarine")[:2] == ["A quiet turn.", "U dives."]
+    assert read(game, "submarine")[:2] == ["U opens the range.", "U dives."]
 
 
 def test_a_boat_that_is_forced_up_leads_and_the_blow_comes_before_what_it_did():

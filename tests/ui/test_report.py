@@ -66,7 +66,7 @@ def test_a_miss_is_told_with_its_reason(target, why):
 
 def test_a_spent_torpedo_is_told_of_but_is_no_headline():
     game = turn(turn(battle(boat("N9-B"), escort()), U=FIRE))
-    assert report(game, "submarine").headline.text == "A quiet turn."
+    assert report(game, "submarine").headline.text == "The range holds steady."
     assert "A torpedo ends its run." in told(game, "submarine", "outcome")
 
 
@@ -85,8 +85,9 @@ def test_only_the_boat_learns_what_the_charges_did():
 def test_charges_that_fall_wide_say_by_how_much():
     game = turn(battle(boat("K30-B"), escort("N32-B")), U="0", E=DROP)
     found = report(game, "escort")
-    assert found.headline.text == "The attack falls 3 hexes wide of U."
-    assert found.brief()[0].text == "E drops 2 depth charges."
+    assert found.headline.text == "The attack misses U."
+    assert found.lead.text == "The attack by E falls 3 hexes wide of U."
+    assert told(game, "escort", "own")[0] == "E drops 2 depth charges."
 
 
 def test_each_boat_is_told_of_the_attack_on_her():
@@ -118,7 +119,7 @@ def test_an_attack_that_missed_is_still_answered_after_the_next_escort_has_moved
     found = report_on(
         game.view("escort"), log, log, since=since_last_order(game.view("escort"), log)
     )
-    assert [item.text for item in found.earlier] == ["The attack falls 3 hexes wide of U."]
+    assert [item.text for item in found.earlier] == ["The attack by E falls 3 hexes wide of U."]
 
 
 def test_a_boat_that_is_found_takes_the_headline_from_one_that_slips_away():
@@ -167,7 +168,7 @@ def test_two_attacks_on_one_boat_each_get_a_result():
 def test_a_boat_that_shakes_off_the_enemy_is_her_own_sides_news():
     view = battle(boat(), escort()).view("submarine")
     (item,) = contacts(Turn(view, [ContactLost(ship="U", at=view.ships["U"].pose.bow, path=())]))
-    assert (item.part, item.text) == ("own", "U shakes off the enemy.")
+    assert (item.part, item.text) == ("own", "The enemy loses track of U.")
 
 
 def test_a_playback_has_a_headline_and_lines_from_its_first_moment():
@@ -196,8 +197,9 @@ def test_last_turns_outcome_is_not_paired_with_this_turns_attack():
     laid = max(n for n, event in enumerate(log) if event.kind == "fired")
     since = next(n for n, event in enumerate(log) if event.turn == 2)
     found = report_on(game.view("escort"), log[: laid + 1], log, since=since)
-    assert found.headline.text == "F drops 2 depth charges."
-    assert found.earlier[0].text.startswith("The pattern falls on U.")
+    assert found.headline.text == "F attacks."
+    assert found.lead.text.startswith("F drops 2 depth charges. The result comes after")
+    assert found.earlier[0].text.startswith("The attack by E falls on U.")
     assert not found.part("outcome")
 
 

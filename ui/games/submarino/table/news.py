@@ -29,7 +29,6 @@ from ui.games.submarino.words.report.report import (
     report_on,
     standing_by,
 )
-from ui.games.submarino.words.report.situation import situation
 from ui.kit import paperwork, theme
 from ui.kit.theme import Colour
 from ui.words.language import current_language
@@ -151,7 +150,7 @@ class News:
         if not self._older or self._older[0] != key:
             self._older = key, news_in(start, events_of(self._seat, start.turn - 1), log)
         before = [event for event in panel.earlier if event.phase != "set-up"]
-        report = report_on(
-            start, [*before, *shown], log, whole, since=len(before), older=self._older[1]
+        told, older = [*before, *shown], self._older[1]
+        return report_on(
+            start, told, log, whole, since=len(before), older=older, now=self._part_way
         )
-        return report._replace(standing=situation(self._part_way or start, settled=False))

@@ -1,27 +1,58 @@
-"""The picture of progress on the goal card: a tug of war, a track, a run to the exit or hulls."""
+"""The picture of progress on the goal card.
+
+Every track reads alike: more fill is better for the viewer, who must end up past the flag.
+"""
+
+from typing import NamedTuple
 
 from pygame import Rect
 
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import other_side
 from ui.games.submarino.board.hulls import hull_of
-from ui.games.submarino.words.goals import Meter, own_side
-from ui.games.submarino.words.victory import SIDE_NAMES
+from ui.games.submarino.words.goals import MOST_HULLS, Meter, own_side
 from ui.kit import plates, theme
 from ui.kit.gui import Gui
 from ui.kit.theme import Colour, Style
-from ui.words.language import _, pgettext
 
 _FIGURE = Style("display", 24)
-_NAME = Style("bold", 10)
 _THICK = 8
-_MOST_PIPS, _MOST_HULLS = 20, 5
+_MOST_PIPS = 20
+_LOW = 1 / 3  # A margin that has shrunk to this share is shown in red.
 _SEA = (44, 74, 104)
 
 
-def colour_of(view: View, meter: Meter) -> Colour:
+class Gauge(NamedTuple):
+    """A track. The `fill` and the place of the `flag` are shares of its length."""
+
+    figure: str
+    fill: float
+    flag: float
+    label: str
+    colour: Colour
+
+
+def _signed(number: int, plus: str = "+") -> str:
+    return f"{plus if number > 0 else '−' if number else ''}{abs(number)}"
+
+
+def gauge_of(view: View, meter: Meter) -> Gauge:
+    """Of the enemy's goal it shows what the viewer still has in hand, which drains to the flag."""
     me = own_side(view.viewer)
-    return theme.GAUGE_GREEN if meter.side == me else theme.GAUGE_RED if me else theme.GAUGE_BLUE
+    theirs = me == other_side(meter.side)
+    good = theme.GAUGE_GREEN if me else theme.GAUGE_BLUE
+    if meter.test == "lead":
+        lead, line = (-meter.figure, -meter.mark) if theirs else (meter.figure, meter.mark)
+        spare = max(10, abs(line) // 3)
+        low, high = min(0, lead, line) - spare, max(0, lead, line) + spare
+        past = lead > line or (lead == line != 0 and not theirs)
+        fill, flag = ((points - low) / (high - low) for points in (lead, line))
+        return Gauge(_signed(lead), fill, flag, _signed(line), good if past else theme.GAUGE_AMBER)
+    if theirs:
+        left = 1 - meter.share
+        colour = good if left > _LOW else theme.GAUGE_RED
+        return Gauge(str(max(0, meter.mark - meter.figure)), left, 0, "", colour)
+    return Gauge(_signed(meter.figure, ""), meter.share, 1, str(meter.mark), good)
 
 
 def _rail(room: Rect) -> Rect:
@@ -38,80 +69,52 @@ def _flag(gui: Gui, x: int, rail: Rect, label: str = "", leftward: bool = False)
         gui.text(label, words.move_to(right=x - 4) if leftward else words, theme.LABEL, theme.WHITE)
 
 
-def _score(gui: Gui, place: Rect, name: str, points: int, colour: Colour) -> None:
-    figure = Rect(place.left, place.centery - 19, place.width, 24)
-    gui.text(str(points), figure, _FIGURE, colour, "centre")
-    under = Rect(place.left, figure.bottom, place.width, 12)
-    gui.text(name, under, _NAME, theme.MUTED, "centre")
-
-
-def _tug(gui: Gui, room: Rect, view: View, meter: Meter) -> None:
-    """Each side's points pull a marker its way. It wins if the marker ends on its own colour."""
-    me = own_side(view.viewer)
-    left = me or "submarine"
-    sides = left, other_side(left)
-    names = [_(SIDE_NAMES[side]).upper() for side in sides]
-    colours = theme.GAUGE_BLUE, theme.GAUGE_AMBER
-    if me:
-        names = [pgettext("report", "You").upper(), _("Enemy").upper()]
-        colours = theme.GAUGE_GREEN, theme.GAUGE_RED
-    points = [view.points(side) for side in sides]
-    wide = [
-        max(gui.measure(name, _NAME), gui.measure(str(figure), _FIGURE), 30)
-        for name, figure in zip(names, points, strict=True)
-    ]
-    for x, index in ((room.left, 0), (room.right - wide[1], 1)):
-        place = Rect(x, room.top, wide[index], room.height)
-        _score(gui, place, names[index], points[index], colours[index])
-    rail = _rail(Rect(room.left + wide[0] + 8, room.top, room.width - sum(wide) - 16, room.height))
-    pull, line = points[1] - points[0], meter.mark * (-1 if meter.side == left else 1)
-    reach = max(1.6 * abs(line), 1.15 * abs(pull), 20)
-    at, mark = (rail.centerx + round(rail.width / 2 * n / reach) for n in (pull, line))
-    for start, end, colour in ((rail.left, mark, colours[0]), (mark, rail.right, colours[1])):
-        zone = Rect(start, rail.top, end - start, rail.height)
-        gui.plate(zone, plates.enamel(theme.blend(theme.NAVY, colour, 0.8)), 2)
-    _flag(gui, mark, rail, f"+{meter.mark}" if meter.mark else "", leftward=line > 0)
-    gui.stud((at, rail.centery), 7, plates.enamel(theme.SELECTED))
-
-
-def _fill(gui: Gui, rail: Rect, meter: Meter, colour: Colour) -> None:
+def _fill(gui: Gui, rail: Rect, share: float, colour: Colour, steps: int = 0) -> None:
     """Fill a track, in pips if they are few enough to count."""
     empty = theme.blend(theme.NAVY, colour, 0.28)
-    if not 0 < meter.steps <= min(_MOST_PIPS, rail.width // 6):
+    if not 0 < steps <= min(_MOST_PIPS, rail.width // 6):
         gui.box(rail, empty, 2)
-        done = Rect(rail.topleft, (round(rail.width * meter.share), rail.height))
+        done = Rect(rail.topleft, (round(rail.width * share), rail.height))
         gui.plate(done, plates.enamel(colour), 2)
         return
-    for step in range(meter.steps):
-        left, right = (rail.left + (rail.width + 2) * n // meter.steps for n in (step, step + 1))
+    for step in range(steps):
+        left, right = (rail.left + (rail.width + 2) * n // steps for n in (step, step + 1))
         pip = Rect(left, rail.top, right - left - 2, rail.height)
-        if step < round(meter.share * meter.steps):
+        if step < round(share * steps):
             gui.plate(pip, plates.enamel(colour), 2)
         else:
             gui.box(pip, empty, 2)
 
 
-def _track(gui: Gui, room: Rect, meter: Meter, colour: Colour) -> None:
-    figure = str(meter.figure)
-    wide = max(24, gui.measure(figure, _FIGURE))
-    gui.text(figure, Rect(room.left, room.top + 4, wide, room.height), _FIGURE, colour, "centre")
-    rail = _rail(Rect(room.left + wide + 6, room.top, room.width - wide - 18, room.height))
-    _fill(gui, rail, meter, colour)
-    _flag(gui, rail.right + 1, rail, str(meter.mark), leftward=True)
+def _track(gui: Gui, room: Rect, gauge: Gauge, steps: int) -> None:
+    rail = _rail(Rect(room.left, room.top, room.width - 12, room.height))
+    _fill(gui, rail, gauge.fill, gauge.colour, steps)
+    x = rail.left - 1 + round((rail.width + 2) * gauge.flag)
+    _flag(gui, x, rail, gauge.label, leftward=gauge.flag > 0.5)
+
+
+def _figured(gui: Gui, room: Rect, gauge: Gauge, steps: int) -> None:
+    wide = max(24, gui.measure(gauge.figure, _FIGURE))
+    ink = theme.GAUGE_RED if gauge.figure.startswith("−") else theme.WHITE
+    gui.text(gauge.figure, Rect(room.left, room.top + 4, wide, room.height), _FIGURE, ink, "centre")
+    _track(
+        gui,
+        Rect(room.left + wide + 10, room.top, room.width - wide - 10, room.height),
+        gauge,
+        steps,
+    )
 
 
 def _profile(gui: Gui, place: Rect, ship: ShipView) -> None:
     gui.picture(f"profiles/{hull_of(ship.card, ship.nation)}", place)
 
 
-def _damage(gui: Gui, room: Rect, meter: Meter, colour: Colour) -> None:
-    """One ship, beside a pip for each point of the damage that counts."""
+def _one_ship(gui: Gui, room: Rect, meter: Meter, gauge: Gauge) -> None:
     picture = Rect(room.left, room.top, min(4 * room.height, room.width * 9 // 20), room.height)
     gui.box(picture, _SEA, 3)
     _profile(gui, picture.inflate(-4, 0), meter.ships[0])
-    rail = _rail(Rect(picture.right + 8, room.top, room.width - picture.width - 20, room.height))
-    _fill(gui, rail, meter, colour)
-    _flag(gui, rail.right + 1, rail)
+    rest = Rect(picture.right + 10, room.top, room.width - picture.width - 10, room.height)
+    _track(gui, rest, gauge._replace(label=""), meter.steps)
 
 
 def _run(gui: Gui, room: Rect, meter: Meter, colour: Colour) -> None:
@@ -119,7 +122,7 @@ def _run(gui: Gui, room: Rect, meter: Meter, colour: Colour) -> None:
     rail = Rect(room.left, room.bottom - _THICK - 2, room.width - 12, _THICK - 2)
     length = min(4 * (room.height - 6), rail.width * 2 // 5)
     bow = length + round((rail.width - length) * meter.share)
-    _fill(gui, rail, meter._replace(share=bow / rail.width), colour)
+    _fill(gui, rail, bow / rail.width, colour)
     hull = Rect(0, 0, length, length // 4)
     hull.bottomright = rail.left + bow, rail.top + hull.height // 8
     _profile(gui, hull, meter.ships[0])
@@ -153,14 +156,13 @@ def _hulls(gui: Gui, room: Rect, meter: Meter, colour: Colour) -> None:
 
 
 def draw(gui: Gui, room: Rect, view: View, meter: Meter) -> None:
-    colour = colour_of(view, meter)
-    if meter.test == "lead":
-        _tug(gui, room, view, meter)
-    elif meter.test == "distance":
-        _run(gui, room, meter, colour)
-    elif meter.test == "damage" and len(meter.ships) == 1:
-        _damage(gui, room, meter, colour)
-    elif meter.test in ("sunk", "exited", "afloat") and 0 < meter.mark <= _MOST_HULLS:
-        _hulls(gui, room, meter, colour)
+    gauge = gauge_of(view, meter)
+    theirs = own_side(view.viewer) == other_side(meter.side)
+    if meter.test == "distance" and not theirs:
+        _run(gui, room, meter, gauge.colour)
+    elif meter.test == "distance" or (meter.test == "damage" and len(meter.ships) == 1):
+        _one_ship(gui, room, meter, gauge)
+    elif meter.test in ("sunk", "exited", "afloat") and 0 < meter.mark <= MOST_HULLS:
+        _hulls(gui, room, meter, theme.GAUGE_RED if theirs else gauge.colour)
     else:
-        _track(gui, room, meter, colour)
+        _figured(gui, room, gauge, meter.steps)

@@ -8,8 +8,8 @@ from pygame import Rect
 from engine.games.submarino.model.views import View
 from ui.games.submarino.board.board_view import BoardView
 from ui.games.submarino.table import vignette
+from ui.games.submarino.table.dispatch import INDENT, Line, set_out
 from ui.games.submarino.table.news import ink_of, places_of
-from ui.games.submarino.table.page import HEAD, INDENT, Earlier, Line, set_page
 from ui.games.submarino.words.events import plain_text, working_text
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.report.items import Item, Part
@@ -24,6 +24,7 @@ from ui.words.language import _, pgettext
 
 _HEADLINES = tuple(Style("display", size) for size in (21, 20, 18, 16, 14))
 _LONG_HEADLINE = Style("display", 12)  # It takes two lines.
+_HEAD, _FOOT = 27, 5
 _MOST_TIP_LINES = 8
 _PICTURED_FROM = 440  # The least width of a form that has room for its picture.
 _INK, _LESSER_INK = (16, 14, 12), (84, 74, 56)
@@ -59,17 +60,19 @@ def _offer(gui: Gui, key: str, rect: Rect, item: Item, board: BoardView) -> None
         gui.explain(rect, tip)
 
 
-def _write(gui: Gui, line: Line, mark: str, ink: Colour) -> None:
+def _write(gui: Gui, line: Line, ink: Colour, indent: int = 0) -> None:
     place, pitch = line.place, line.place.height // len(line.rows)
-    badge = Rect(0, 0, pitch - 3, pitch - 3).move_to(midleft=(place.left, place.top + pitch // 2))
-    if weighty := matters(line.item):
-        gui.box(badge, ink, 4)
-    inks = (("#ff00ff", theme.PAPER if weighty else paperwork.FADED),)
-    gui.picture(f"moments/marks/{mark}", badge.inflate(-2, -2), inks)
-    row = Rect(place.left + INDENT, place.top, place.width - INDENT, pitch)
-    ink = _INK if weighty and not line.item.stale else _LESSER_INK
+    row = Rect(place.left + indent, place.top, place.width - indent, pitch)
     for number, text in enumerate(line.rows):
         gui.text(text, row.move(0, number * pitch), line.style, ink)
+
+
+def _bullet(gui: Gui, line: Line, mark: str, ink: Colour) -> None:
+    badge = Rect(line.place.left, line.place.top + 1, 15, 15)
+    if weighty := matters(line.item):
+        gui.box(badge, _LESSER_INK if ink == theme.PRINT else ink, 4)
+    inks = (("#ff00ff", theme.PAPER if weighty else paperwork.FADED),)
+    gui.picture(f"moments/marks/{mark}", badge.inflate(-2, -2), inks)
 
 
 def _paper(gui: Gui, rect: Rect, report: Report, board: BoardView) -> Rect:
@@ -91,38 +94,33 @@ def _paper(gui: Gui, rect: Rect, report: Report, board: BoardView) -> Rect:
 
 
 def draw(gui: Gui, app: Shell, rect: Rect, report: Report, view: View, board: BoardView) -> None:
-    """Write the headline beside its picture, then a line for each piece of news."""
+    """Write the headline beside its picture, the sentence that explains it, and the other news."""
     inner = _paper(gui, rect, report, board)
-    page = set_page(gui, report, inner)
     read = partial(app.open, FullReport(app, report, view))
-    more = _("{count} more").format(count=page.left_out) if page.left_out else ""
-    head = page.head.copy()
-    corner = Rect(head.topleft, (inner.width, head.height))
-    link = paperwork.link(gui, "report", corner, more, "log", read, _("Read the whole report"))
+    head = Rect(inner.topleft, (inner.width, _HEAD))
+    link = paperwork.link(gui, "report", head, "", "log", read, _("Read the whole report"))
     gui.box(Rect(head.left, head.bottom - 1, head.width, 1), theme.RULING)
-    head.width = min(head.width, link.left - head.left)
+    head.width = link.left - head.left
     _offer(gui, "news", head, report.headline, board)
     _headline(gui, head, report, view)
-    if page.earlier:
-        _set_apart(gui, page.earlier)
-    for number, line in enumerate(page.lines):
+    body = Rect(inner.left, head.bottom + 3, inner.width, inner.bottom - head.bottom - 3 - _FOOT)
+    lead, others = set_out(gui, report, body)
+    if lead:
+        _offer(gui, "news 0", lead.place, lead.item, board)
+        _write(gui, lead, _INK)
+    for number, line in enumerate(others, 1):
         item = line.item
         _offer(gui, f"news {number}", line.place, item, board)
         mark = "flag" if report.opening and item.part == "outcome" else vignette.mark(item)
-        _write(gui, line, mark, ink_of(item, view))
-
-
-def _set_apart(gui: Gui, earlier: Earlier) -> None:
-    """Tint the part of the sheet that holds the earlier news, and label it."""
-    gui.box(earlier.ground, (*theme.RULING[:3], 85), 2)
-    gui.text(earlier.text, earlier.label, earlier.style, paperwork.FADED)
+        _bullet(gui, line, mark, ink_of(item, view))
+        _write(gui, line, _LESSER_INK, INDENT)
 
 
 def _headline(gui: Gui, rect: Rect, report: Report, view: View) -> None:
     text, ink = report.headline.text.rstrip(".").upper(), ink_of(report.headline, view)
     fitting = (style for style in _HEADLINES if gui.measure(text, style) <= rect.width)
     style = next((each for each in fitting if each.size + 6 <= rect.height), None)
-    if style or rect.height < HEAD:
+    if style or rect.height < _HEAD:
         style = style or _LONG_HEADLINE
         gui.text(paperwork.cut(gui, text, rect.width, style), rect, style, ink)
     else:
@@ -156,6 +154,8 @@ class FullReport(Dialog):
         report, view = self._report, self._view
         headline = report.headline.text.rstrip(".").upper()
         column.text(headline, theme.HEADING, ink_of(report.headline, view))
+        if report.lead and not report.opening:
+            column.text(report.lead.text, theme.STRONG, theme.PRINT, gap=3)
         labels: dict[Part, str] = {**_labels(report, view), "quiet": _("Routine")}
         for part in labels if report.opening else (*report.parts(), "quiet"):
             if items := report.part(part):

@@ -102,6 +102,10 @@ def _chosen(item: Item, scene: Scene) -> tuple[Picture, float, Sitter]:
             if last.found:
                 return pictures.sighted, 1.0, Sitter("boat-german", night)
             return _empty_sea, 1.0, ship
+        case searches.ContactLost() if piece and piece.surfaced:
+            return pictures.steaming, 1.0, ship
+        case searches.ContactLost() if name not in scene.own_boats:
+            return _empty_sea, 1.0, usual  # Nothing tells whether she has dived.
         case moves.Submerged():
             return pictures.lurking, 1.0, ship
         case moves.ConvoyMoves():

@@ -21,6 +21,7 @@ from ui.games.submarino.words.names import capitalised, ship_name
 from ui.games.submarino.words.victory import SIDE_NAMES, orders
 from ui.words.language import N_, _, ngettext
 
+MOST_HULLS = 5  # So few ships are pictured one by one.
 _POINTS = ("points", "net-points", "lead")
 _KINDS: dict[Role, str] = {
     "submarine": N_("boats"),
@@ -342,5 +343,20 @@ def score_meter(view: View, me: Side | None) -> Meter:
 
 
 def caption(view: View, meter: Meter) -> str:
-    """The words under a meter's picture. A tug of war shows both scores, so they give the lead."""
-    return _lead_text(view, own_side(view.viewer)) if meter.test == "lead" else meter.text
+    """The words under a meter's picture. Of the enemy's goal they give what is still to do."""
+    me, left = own_side(view.viewer), meter.mark - meter.figure
+    if meter.test == "lead":
+        return score_meter(view, me).text
+    if me != other_side(meter.side) or left <= 0:
+        return meter.text
+    if meter.test == "damage" and len(meter.ships) == 1 and not meter.figure:
+        return _("{ship} is undamaged").format(ship=ship_name(meter.ships[0].name))
+    if meter.test == "damage":
+        text = ngettext("The enemy needs {n} more damage", "The enemy needs {n} more damage", left)
+    elif meter.test in _POINTS:
+        text = ngettext("The enemy needs {n} more point", "The enemy needs {n} more points", left)
+    elif meter.test in ("sunk", "exited") and meter.mark > MOST_HULLS:
+        text = ngettext("The enemy needs {n} more ship", "The enemy needs {n} more ships", left)
+    else:
+        return meter.text
+    return text.format(n=left)

@@ -15,6 +15,7 @@ _CLEAR = 0.2  # A side's progress tells only if it is so far ahead of the other'
 _GOOD_START = 0.33  # Less progress than this is no threat, however early it comes.
 _SLOW = 0.35  # Most scoring comes late, so a side has this share of the battle in hand.
 _LAST_LAP = 12  # In hexes. A ship's run to the exit counts as progress over this distance.
+_CRUISE = 2  # The hexes a turn that a ship bound for the exit can be trusted to make.
 _WORDS: dict[tuple[bool, bool], tuple[str, Tone, str]] = {
     (True, True): (N_("Winning"), "good", N_("If the battle ended now, you would win.")),
     (True, False): (N_("Losing"), "bad", N_("If the battle ended now, you would lose.")),
@@ -46,6 +47,12 @@ def _progress(view: View, goal: Goal) -> float:
     return 0 if lost_cause(view, goal) else min(shares, default=0)
 
 
+def _may_escape(view: View, goal: Goal) -> bool:
+    """Whether the ships that must leave have time to. One that is out of sight may be anywhere."""
+    runs = [way_out(view, goal.winner, need)[0] for need in goal.needs if need.test == "exited"]
+    return bool(runs) and not lost_cause(view, goal) and max(runs) <= _CRUISE * turns_left(view)
+
+
 def _favourite(view: View) -> tuple[Side | None, bool]:
     """The side that is doing better, and whether it would win if the battle ended now."""
     victory, winner = view.terms.victory, standing_winner(view)
@@ -65,6 +72,8 @@ def _favourite(view: View) -> tuple[Side | None, bool]:
     chaser = other_side(leader)
     if done[chaser] >= max(_GOOD_START, spent, done[leader]):
         return chaser, False
+    if any(_may_escape(view, goal) for goal in victory.goals if goal.winner == chaser):
+        spent = 0
     return (leader if max(spent - _SLOW, done[leader] - _CLEAR) > done[chaser] else None), False
 
 

@@ -56,7 +56,7 @@ def releases(turn: Turn) -> Iterator[Item]:
             counts[each.weapon] += each.count
         deeds = listed([_release(*each) for each in counts.items()])
         text = _("{ship} {deeds}.").format(ship=ship_name(name), deeds=deeds)
-        headline = _("{ship} attacks.").format(ship=ship_name(name)) if len(counts) > 1 else ""
+        headline = _("{ship} attacks.").format(ship=ship_name(name))
         item = Item(turn.deed("escort"), Weight.ATTACK, text, pattern, headline=headline)
         yield item._replace(aside=bool(turn.whole.of(attacks.WeaponsBurst)))
 
@@ -77,7 +77,7 @@ def bursts(turn: Turn) -> Iterator[Item]:
     void = {event.ship for event in turn.of(attacks.AttackVoid)}
     explained = {event.at for event in turn.events if isinstance(event, _Effect)}
     results = [
-        (*_nearest(turn, hexes), escort if len(patterns) > 1 else "")
+        (*_nearest(turn, hexes), escort)
         for escort, hexes in patterns.items()
         if escort not in void and hexes.isdisjoint(explained)
     ]
@@ -125,40 +125,22 @@ def _nearest(turn: Turn, pattern: set[Hex]) -> tuple[int, str, Hex]:
 
 
 def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
-    """An attack with no roll that the viewer may see. The boat's known place tells the rest.
-
-    The `escort` is named only if there were several attacks.
-    """
+    """An attack with no roll that the viewer may see. The boat's known place tells the rest."""
     if not name:
         headline, word = _("No sign of a hit."), pgettext("callout", "No sign of a hit")
-    elif gap:
-        headline = _("{escort} misses {ship}.")
-        word = ngettext("Missed by {n} hex", "Missed by {n} hexes", gap).format(n=gap)
-    else:
-        headline, word = _("Pattern on target: {ship}."), pgettext("callout", "On target")
-    if not name and escort:
         text = _("The attack by {escort} shows no sign of a hit.")
-    elif not name:
-        text = _("The attack goes off with no sign of a hit.")
-    elif gap and escort:
+    elif gap:
+        headline = _("The attack misses {ship}.")
+        word = ngettext("Missed by {n} hex", "Missed by {n} hexes", gap).format(n=gap)
         text = ngettext(
             "The attack by {escort} falls {n} hex wide of {ship}.",
             "The attack by {escort} falls {n} hexes wide of {ship}.",
             gap,
         )
-    elif gap:
-        text = ngettext(
-            "The attack falls {n} hex wide of {ship}.",
-            "The attack falls {n} hexes wide of {ship}.",
-            gap,
-        )
-    elif escort:
-        text = _("The attack by {escort} falls on {ship}. Any damage to the boat is secret.")
     else:
-        text = _("The pattern falls on {ship}. Any damage to the boat is secret.")
+        headline, word = _("Pattern on target: {ship}."), pgettext("callout", "On target")
+        text = _("The attack by {escort} falls on {ship}. Any damage to the boat is secret.")
     on_target = bool(name) and not gap
-    if not (on_target or escort):
-        headline = ""  # The sentence is short enough.
     if on_target:
         joint = _("Patterns on target: {ships}.")
     elif turn.view.viewer == "submarine":
@@ -172,7 +154,7 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
         text.format(n=gap, ship=ship_name(name), escort=ship_name(escort)),
         told,
         "escort" if on_target else "submarine" if name else None,
-        headline.format(ship=ship_name(name), escort=ship_name(escort)),
+        headline.format(ship=ship_name(name)),
         pins=(Pin(word, at, name),),
         joint=joint if name else "",
     )
@@ -189,13 +171,20 @@ def gunfire(turn: Turn) -> Iterator[Item]:
         gunners = dict.fromkeys(shot.ship for shot in shots)
         targets = dict.fromkeys(shot.target for shot in shots)
         harm = _harm(sum(shot.harm for shot in shots), shots[0].hits is not None)
+        names = {"ships": listed(the_ships(gunners)), "targets": listed(the_ships(targets))}
         text = ngettext(
             "{ships} shells {targets}: {harm}.", "{ships} shell {targets}: {harm}.", len(gunners)
-        ).format(ships=listed(the_ships(gunners)), targets=listed(the_ships(targets)), harm=harm)
-        item = Item(turn.result(side), Weight.ATTACK, capitalised(text), shots)
+        )
+        item = Item(turn.result(side), Weight.ATTACK, capitalised(text.format(harm=harm, **names)))
         if target:
+            headline, detail = _("Shells hit {targets}."), _("Gunfire from {ships} does {harm}.")
             pins = (hit_pin(harm, None, target),)
-            yield item._replace(weight=Weight.HIT, favours=side, pins=pins)
+            item = item._replace(weight=Weight.HIT, favours=side, pins=pins)
         else:
-            headline = _("The guns miss.") if len(gunners) > 1 else ""
-            yield item._replace(headline=headline, aside=targets.keys() <= sunk_in(turn))
+            headline, detail = (
+                _("Shells miss {targets}."),
+                _("Gunfire from {ships} does no damage."),
+            )
+            item = item._replace(aside=targets.keys() <= sunk_in(turn))
+        headline, detail = (words.format(harm=harm, **names) for words in (headline, detail))
+        yield item._replace(events=shots, headline=headline, detail=detail)

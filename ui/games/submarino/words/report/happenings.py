@@ -6,7 +6,7 @@ from engine.games.submarino.model.events import Event, attacks, battle, damage, 
 from engine.games.submarino.model.state import NEVER
 from engine.games.submarino.model.vocabulary import other_side
 from ui.games.submarino.words.events import plain_text
-from ui.games.submarino.words.names import ship_name
+from ui.games.submarino.words.names import ship_name, the_ships
 from ui.games.submarino.words.report.items import Item, Part, Pin, Turn, Weight
 from ui.words.language import N_, _, pgettext
 
@@ -81,6 +81,7 @@ _HEADLINES: dict[type, str] = {
     damage.Sunk: N_("{ship} is sunk."),
     damage.LostSecretly: N_("{ship} is sunk."),
     attacks.AttackVoid: N_("The attack by {ship} is void."),
+    attacks.Shelled: N_("{ship} is shelled."),
     attacks.AswHarmless: N_("{ship} is unharmed."),
     attacks.Immune: N_("{ship} is unharmed."),
 }
@@ -162,7 +163,9 @@ def happenings(turn: Turn) -> Iterator[Item]:
         if isinstance(event, attacks.Shelled) and not event.harm:
             text = _("An unseen submarine shells {ship} and misses.")
             text = text.format(ship=ship_name(event.ship))
-            yield Item(turn.result(other_side(side)), Weight.ATTACK, text, [event])
+            headline = _("Shells miss {targets}.").format(targets=the_ships([event.ship])[0])
+            item = Item(turn.result(other_side(side)), Weight.ATTACK, text, [event], None, headline)
+            yield item._replace(detail=_("Gunfire from an unseen submarine does no damage."))
         elif weight := _SUFFERED.get(kind):
             cause = other_side(side)
             harmful = weight >= Weight.HIT and kind is not damage.Collision
@@ -178,6 +181,9 @@ def happenings(turn: Turn) -> Iterator[Item]:
             yield _told(turn.result("escort"), Weight.SUNK, event)._replace(favours="escort")
         elif isinstance(event, moves.ConvoyReleased):
             headline = _("The alarm is raised.")
-            yield Item(turn.deed("escort"), Weight.CONTACT, plain_text(event), (), None, headline)
+            item = Item(turn.deed("escort"), Weight.CONTACT, plain_text(event), (), None, headline)
+            yield item._replace(
+                detail=_("The capital ships finish their plots, then steer freely.")
+            )
         elif isinstance(event, UPKEEP):
             yield Item("quiet", Weight.ROUTINE, plain_text(event), [event])

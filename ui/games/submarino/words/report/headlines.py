@@ -27,13 +27,21 @@ def _mixed_fortunes(top: Item, rivals: Sequence[Item]) -> str:
     return text.format(hit=ship_name(top.ships[0]), missed=ship_name(others[0].ships[0])) * missed
 
 
+def like_news(top: Item, items: Sequence[Item]) -> list[Item]:
+    """The sentences that can share a headline with one."""
+    return [i for i in items if top.joint and (i.joint, i.part) == (top.joint, top.part)]
+
+
 def covering(top: Item, rivals: Sequence[Item]) -> Item:
     """The headline for a sentence. It names every ship of which there is the same news."""
-    alike = [i for i in rivals if (i.joint, i.part, i.stale) == (top.joint, top.part, top.stale)]
+    alike = like_news(top, rivals)
     names = dict.fromkeys(name for item in alike for name in item.ships)
     several = len(names) > 1 or len(top.torpedoes) > 1 or (top.torpedoes and len(alike) > 1)
     # Several of the viewer's attacks may miss one boat.
     several = several or (len(alike) > 1 and top.part == "outcome" and top.weight == Weight.ATTACK)
+    fired = sum(len(item.torpedoes) for item in alike)
+    if fired and len(names) >= _MOST_NAMED:
+        return top._replace(text=_("{count} torpedoes miss.").format(count=fired), headline="")
     if not (top.joint and several and len(names) <= _MOST_NAMED):
         return top._replace(text=_mixed_fortunes(top, rivals) or top.short())
     text = capitalised(top.joint.format(ships=listed(the_ships(names))))

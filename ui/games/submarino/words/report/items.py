@@ -56,6 +56,8 @@ class Item(NamedTuple):
     joint: str = ""  # A headline over this and like news of other ships, with a place for {ships}.
     torpedoes: tuple[int, ...] = ()  # The numbers of those that it tells of as fired or as missing.
     moment: tuple[int, int] = (0, 0)  # Its turn, and the place of its phase in that turn.
+    detail: str = ""  # What goes under its headline, if the sentence would repeat too much.
+    harm: str = ""  # The damage that its torpedoes did.
 
     @property
     def ships(self) -> list[str]:

@@ -90,8 +90,8 @@ def contacts(turn: Turn) -> Iterator[Item]:
             favours = other_side(hunter)
             text, together = _("Contact with {boat} is lost."), _("Contact is lost with {ships}.")
             if hunter != turn.me:
-                part, text = "own", _("{boat} shakes off the enemy.")
-                together = _("{ships} shake off the enemy.")
+                part, text = "own", _("The enemy loses track of {boat}.")
+                together = _("The enemy loses track of {ships}.")
         elif not finder and isinstance(change, searches.Sighted) and change.surfaced:
             text, together = _("{boat} is sighted."), _("{ships} are sighted.")
         elif not finder:

@@ -35,7 +35,13 @@ def may_lead(item: Item) -> bool:
     if item.weight != Weight.NOTE:
         return item.weight > Weight.NOTE
     held = searches.SonarSearch | searches.TwoDiceSonar | searches.RadarSearch | searches.RadarSweep
-    return all(isinstance(event, moves.ConvoyMoves | held) for event in item.events)
+    fit = all(isinstance(event, moves.ConvoyMoves | held) for event in item.events)
+    return fit and is_news(item)
+
+
+def is_news(item: Item) -> bool:
+    """Whether a sentence tells the player more than what they ordered."""
+    return matters(item) or (item.weight == Weight.NOTE and item.part != "own" and not item.aside)
 
 
 def is_answer(item: Item) -> bool:
@@ -58,10 +64,10 @@ def _urgency(item: Item) -> tuple[bool, bool, bool, bool, tuple[bool, float]]:
 def retells(item: Item, headline: Item) -> bool:
     """Whether a sentence only adds detail to the headline, and so is the first to lose its line."""
     same = bool(item.events) and item.events[-1] is next(reversed(headline.events), None)
-    return same or (headline.weight == Weight.SUNK and _leads_to(item, headline))
+    return same or (headline.weight == Weight.SUNK and leads_to(item, headline))
 
 
-def _leads_to(cause: Item, effect: Item) -> bool:
+def leads_to(cause: Item, effect: Item) -> bool:
     """Whether a blow crippled a ship, a change of depth hid or showed her, or a salvo missed."""
     if cause.stale != effect.stale:
         return False
@@ -81,7 +87,7 @@ def with_causes_first(headline: Item, items: Sequence[Item]) -> list[Item]:
     """Move each cause up to just before its effect, which may be the headline."""
     order: dict[int, Item] = {}
     for effect in (headline, *items):
-        for item in (*(cause for cause in items if _leads_to(cause, effect)), effect):
+        for item in (*(cause for cause in items if leads_to(cause, effect)), effect):
             order.setdefault(id(item), item)
     return [item for item in order.values() if item is not headline]
 

@@ -20,16 +20,20 @@ from ui.games.submarino.words.hints import weather_text
 from ui.games.submarino.words.lines.moves import plot_phrase
 from ui.games.submarino.words.names import listed, the_ships
 from ui.games.submarino.words.report.attacks import bursts, gunfire, releases
-from ui.games.submarino.words.report.happenings import CRIPPLINGS, UPKEEP, happenings, sunk_in
+from ui.games.submarino.words.report.happenings import CRIPPLINGS, happenings, sunk_in
 from ui.games.submarino.words.report.headlines import covering, race_for_the_exit
 from ui.games.submarino.words.report.items import Item, Part, Turn, Weight, merged
+from ui.games.submarino.words.report.leads import lead_for
 from ui.games.submarino.words.report.movements import contacts, movements, placed
+from ui.games.submarino.words.report.ranges import change_of_range, nearest_enemies, no_contact
 from ui.games.submarino.words.report.ranking import (
     in_order,
     is_answer,
+    is_news,
     matters,
     may_lead,
     rank,
+    retells,
     with_causes_first,
 )
 from ui.games.submarino.words.report.situation import situation
@@ -39,6 +43,7 @@ from ui.games.submarino.words.victory import victory_lines
 from ui.words.language import _
 
 _MOST_PASSES = 2  # If more of the viewer's torpedoes run past, they are counted in one line.
+_MOST_OTHER = 2  # The lines of other news under the lead.
 
 
 class Report(NamedTuple):
@@ -50,8 +55,9 @@ class Report(NamedTuple):
     headline: Item
     items: list[Item]
     earlier: Sequence[Item] = ()
-    standing: Sequence[Item] = ()  # How things stand, for a sheet that has room to spare.
+    standing: Sequence[Item] = ()
     opening: bool = False  # Whether it gives the terms of a battle that is about to begin.
+    lead: Item | None = None  # The sentence that explains the headline.
 
     def part(self, part: Part) -> list[Item]:
         """The sentences of one part, with the weightiest first."""
@@ -63,17 +69,28 @@ class Report(NamedTuple):
         return [item for item in self.standing if not item.aside]
 
     def brief(self) -> list[Item]:
-        """What is worth a line under the headline. Mere movement and routine come last."""
-        if self.opening:
-            return [
-                *self.situation(),
-                *self.part("outcome"),
-                *self.part("own"),
-                *self.part("enemy"),
-            ]
+        """The fresh news, with what matters most first. Mere movement comes last."""
         news = _counting_misses([item for item in self.items if item.part != "quiet"])
-        upkeep = self.part("quiet") if self.headline.weight < Weight.ATTACK else []
-        return [*in_order(self.headline, news), *upkeep]
+        return in_order(self.headline, news)
+
+    def other_news(self) -> list[Item]:
+        """What else is worth a line. Of the earlier news, only the worst harm is."""
+        if self.opening:
+            return [*self.part("outcome"), *filter(matters, self.part("enemy"))][:_MOST_OTHER]
+        lead = self.lead or self.headline
+        told = {*map(id, lead.events)}
+
+        def explained(item: Item) -> bool:
+            if item.events:
+                return told.issuperset(map(id, item.events)) or retells(item, self.headline)
+            return (item.detail or item.text) in lead.text
+
+        fresh = self._replace(
+            items=[i for i in self.items if is_news(i) and not explained(i)]
+        ).brief()
+        harm = [item for item in self.earlier if item.weight >= Weight.HIT][:1]
+        ordered = sorted([*fresh, *harm], key=lambda item: not matters(item))
+        return sorted(ordered[:_MOST_OTHER], key=lambda item: item.stale)
 
     def parts(self) -> list[Part]:
         """The parts that have more than routine to tell, with the weightiest first."""
@@ -192,17 +209,18 @@ def report_on(
     since: int = 0,
     older: Sequence[Item] = (),
     race: Sequence[Item] = (),
+    now: View | None = None,
 ) -> Report:
     """A report on some events, which are not the `whole` story while they still play out.
 
     The first `since` of them came before the viewer's last order, and the `older` news before
-    them all. The state of a `race` for the exit may take the headline.
+    them all. The state of a `race` for the exit may take the headline. In a playback, `now` holds
+    the damage and the score that have been shown.
     """
     before, after = events[:since], events[since:]
     items = merged(_news(view, after, events, log))
     earlier = [*_not_overtaken(older, before), *_news(view, before, events, log)]
     earlier = _still_told(_not_overtaken(earlier, after), items)
-    over = whole and view.phase in ("plot", "end")
     rivals = [*filter(may_lead, reversed([*items, *race]))]
     if whole:
         top = max(rivals, key=rank, default=None)
@@ -210,16 +228,20 @@ def report_on(
         top = max(
             rivals, key=lambda i: (_weighty(i), _weighty(i) and i.moment, rank(i)), default=None
         )
-    if not (top or over):
-        deeds = (i for i in reversed(items) if i.events and not isinstance(i.events[0], UPKEEP))
-        top = max(deeds, key=lambda item: item.moment, default=None)
-    if top:
-        headline = covering(top, items)
-        # A headline that says it all is not said again.
-        items = [item for item in items if item is not top or headline.text != top.text]
-    else:
-        headline = Item("quiet", Weight.ROUTINE, _lull(view, items, over))
-    return Report(headline, items, earlier, situation(view, whole))
+    turn, now = Turn(view, after), now or view
+    searched = [i for i in items if i.part == "quiet" and isinstance(i.events[0], searches.Event)]
+    quiet = change_of_range(turn) or no_contact(turn, searched)
+    if not (top := top or quiet):
+        over = whole and view.phase in ("plot", "end")
+        lull = Item("quiet", Weight.ROUTINE, _lull(view, items, over))
+        return Report(lull, items, earlier, situation(now), lead=nearest_enemies(turn))
+    headline = covering(top, items)
+    lead = lead_for(turn, headline, top, items, log, now)
+    if not lead and (top.weight <= Weight.NOTE or top in race):
+        lead = quiet
+    # A headline that says it all is not said again.
+    items = [item for item in items if item is not top or headline.text != top.text]
+    return Report(headline, items, earlier, situation(now), lead=lead)
 
 
 def _weighty(item: Item) -> bool:
@@ -250,15 +272,19 @@ def latest_report(view: View, log: Sequence[Event]) -> Report:
             report = report._replace(standing=[*report.standing, plotted])
     if view.markers and view.viewer == "escort":
         text = _("The result of this turn's attack is still to come.")
-        report.items.append(Item("outcome", Weight.NOTE, text))
+        laying = any(isinstance(e, attacks.WeaponsLaid) for e in report.headline.events)
+        report.items.append(Item("outcome", Weight.NOTE, text, aside=laying))
     if view.weather:
         report.items.append(Item("quiet", Weight.ROUTINE, f"{weather_text(view)}."))
     moved = any(isinstance(e, moves.Moved) and e.phase == "escorts" for e in recent)
     if first and not moved and report.headline.weight < Weight.ATTACK:
         rules = victory_lines(view.terms.victory, own_side(view.viewer), fleet_in(view))
         terms = [Item("outcome", Weight.NOTE, line) for line in rules]
-        told = [report.headline] if report.headline.weight else []
+        told = [report.headline] if report.headline.weight > Weight.MOVE else []
         items = [*{item.text: item for item in (*terms, *told, *report.items)}.values()]
         call = Item("quiet", Weight.ROUTINE, _("Action stations."))
-        return Report(call, items, report.earlier, report.standing, True)
+        forces = call._replace(text=" ".join(item.text for item in report.situation()))
+        return Report(
+            call, items, report.earlier, report.standing, True, forces if forces.text else None
+        )
     return report

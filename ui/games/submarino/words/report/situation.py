@@ -1,4 +1,4 @@
-"""How things stand, for a report that has little or no news to give."""
+"""The forces that the viewer knows of."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import Role, Side, other_side
 from ui.games.submarino.words.goals import own_side
-from ui.games.submarino.words.names import listed, ship_name
+from ui.games.submarino.words.names import listed
 from ui.games.submarino.words.report.items import Item, Weight
 from ui.words.language import _, ngettext
 
@@ -27,33 +27,20 @@ def _force(view: View, side: Side) -> str:
     return listed([_counted(role, roles[role]) for role in sorted(roles)])
 
 
-def _lines(view: View, settled: bool) -> Iterator[str]:
+def _lines(view: View) -> Iterator[str]:
     me = own_side(view.viewer)
     if me is None:
         forces = filter(None, (_force(view, "submarine"), _force(view, "escort")))
         if in_sight := "; ".join(forces):
             yield _("In sight: {ships}.").format(ships=in_sight)
         return
-    afloat = [ship for ship in view.ships.values() if ship.in_play and ship.fate != "sunk"]
-    ours = [s for s in afloat if s.side == me and s.card.role in ("submarine", "escort")]
-    theirs = [s for s in afloat if s.side != me]
-    if settled and not theirs:
-        yield _("No enemy is in sight.")
-    elif settled and ours:
-        gaps = ((a.pose.range_to(b.pose), a.name, b.name) for a in ours for b in theirs)
-        gap, own, other = min(gaps)
-        text = _("The nearest enemy is {enemy}, {distance} from {ship}.")
-        yield (text if gap else _("{enemy} is in the same hex as {ship}.")).format(
-            enemy=ship_name(other),
-            distance=ngettext("{n} hex", "{n} hexes", gap).format(n=gap),
-            ship=ship_name(own),
-        )
     if force := _force(view, me):
         yield _("You have {ships}.").format(ships=force)
-    if theirs:
-        yield _("Enemy in sight: {ships}.").format(ships=_force(view, other_side(me)))
+    theirs = _force(view, other_side(me))
+    yield (
+        _("Enemy in sight: {ships}.").format(ships=theirs) if theirs else _("No enemy is in sight.")
+    )
 
 
-def situation(view: View, settled: bool = True) -> list[Item]:
-    """The forces, and how near they are once the ships have `settled` in their places."""
-    return [Item("quiet", Weight.ROUTINE, line) for line in _lines(view, settled)]
+def situation(view: View) -> list[Item]:
+    return [Item("quiet", Weight.ROUTINE, line) for line in _lines(view)]

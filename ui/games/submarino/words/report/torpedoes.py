@@ -77,10 +77,10 @@ def hits(turn: Turn) -> Iterator[Item]:
         ).format(n=len(blows), ship=ship, harm=done)
         headline = _("{ship} is torpedoed.").format(ship=ship)
         if not (harm or any(isinstance(each, torpedoes.TorpedoExploded) for each in blows)):
-            text = headline  # The damage has yet to be rolled.
+            text, done = headline, ""  # The damage has yet to be rolled.
         item = Item(turn.result(side), Weight.HIT, text, [*blows, *harm], side, headline)
-        pins = (hit_pin(done, blows[0].at, name),)
-        yield item._replace(pins=pins, joint=_("{ships} are torpedoed."))
+        pins = (hit_pin(done or _("no damage"), blows[0].at, name),)
+        yield item._replace(pins=pins, harm=done, joint=_("{ships} are torpedoed."))
 
 
 def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
@@ -98,8 +98,11 @@ def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
     running = [e for e in turn.of(torpedoes.TorpedoRan) if e.torpedo not in ended]
     for side in SIDES:
         if theirs := [each for each in running if torpedo_side(each.torpedo) == side]:
-            text = ngettext("A torpedo runs on.", "{n} torpedoes run on.", len(theirs))
-            yield Item(turn.result(side), Weight.MOVE, text.format(n=len(theirs)), theirs)
+            text = ngettext(
+                "A torpedo is still running.", "{n} torpedoes are still running.", len(theirs)
+            ).format(n=len(theirs))
+            fresh = any(torpedo_side(e.torpedo) == side for e in turn.of(torpedoes.TorpedoShown))
+            yield Item(turn.result(side), Weight.NOTE, text, theirs, aside=fresh)
         if spent := [e for e in turn.of(torpedoes.TorpedoSpent) if torpedo_side(e.torpedo) == side]:
             text = ngettext("A torpedo ends its run.", "{n} torpedoes end their runs.", len(spent))
             yield Item(turn.result(side), Weight.MOVE, text.format(n=len(spent)), spent)

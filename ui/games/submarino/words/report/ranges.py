@@ -1,0 +1,92 @@
+"""What the moves of a quiet turn have changed in the fight."""
+
+from collections.abc import Sequence
+
+from engine.games.submarino.board.poses import Pose
+from engine.games.submarino.model.events import Event, moves
+from engine.games.submarino.model.views import ShipView
+from ui.games.submarino.words.names import ship_name
+from ui.games.submarino.words.report.items import Item, Turn, Weight
+from ui.words.language import _, ngettext
+
+
+def hexes(count: int) -> str:
+    return ngettext("{n} hex", "{n} hexes", count).format(n=count)
+
+
+def forces(turn: Turn) -> tuple[list[ShipView], list[ShipView]]:
+    """The viewer's ships, and the enemy's that are in sight."""
+    afloat = [ship for ship in turn.view.ships.values() if ship.in_play and ship.fate != "sunk"]
+    return [s for s in afloat if s.side == turn.me], [s for s in afloat if s.side != turn.me]
+
+
+def places(turn: Turn) -> dict[str, Pose]:
+    """Where the ships are once the events have been shown."""
+    return {name: ship.pose for name, ship in turn.view.ships.items()} | turn.poses()
+
+
+def _words(ship: ShipView, other: ShipView, old: int, new: int, convoy: bool) -> tuple[str, str]:
+    if not new:
+        under = ship.is_boat and not ship.surfaced and not other.is_boat
+        headline = _("{ship} passes under {other}.") if under else _("{ship} is on top of {other}.")
+        return headline, _("{ship} and {other} are now in the same hex.")
+    if new < old:
+        text = _("{ship} is now {distance} from {other}, down from {old}.")
+        return _("The convoy nears {other}.") if convoy else _("{ship} closes on {other}."), text
+    if new > old:
+        text = _("{ship} is now {distance} from {other}, up from {old}.")
+        return _("The convoy draws away.") if convoy else _("{ship} opens the range."), text
+    return _("The range holds steady."), _("{ship} is still {distance} from {other}.")
+
+
+def change_of_range(turn: Turn) -> Item | None:
+    """The nearest two enemies of which one has moved. The one that made the difference leads."""
+    moved = {each.ship: each for each in turn.of(moves.Moved)}
+    now = places(turn)
+    was = now | {each.ship: each.path[0] for each in reversed(turn.of(moves.Sailed))}
+    ours, theirs = forces(turn)
+    pairs = [(a, b) for a in ours for b in theirs if a.name in moved or b.name in moved]
+    if not pairs:
+        return None
+    a, b = min(pairs, key=lambda pair: now[pair[0].name].range_to(now[pair[1].name]))
+    old, new = (poses[a.name].range_to(poses[b.name]) for poses in (was, now))
+
+    def share(pair: tuple[ShipView, ShipView]) -> tuple[bool, bool, int]:
+        ship, other = pair
+        change = now[ship.name].range_to(was[other.name]) - old
+        return ship.name in moved, ship.card.role != "merchant", change * (new - old)
+
+    ship, other = max((a, b), (b, a), key=share)
+    headline, text = (
+        words.format(
+            ship=ship_name(ship.name), other=ship_name(other.name), distance=hexes(new), old=old
+        )
+        for words in _words(ship, other, old, new, moved[ship.name].phase == "convoy")
+    )
+    return Item(turn.deed(ship.side), Weight.MOVE, text, [moved[ship.name]], headline=headline)
+
+
+def nearest_enemies(turn: Turn) -> Item | None:
+    """How near the two sides are, before any ship has moved."""
+    ours, theirs = forces(turn)
+    if not (gaps := [(a.pose.range_to(b.pose), a.name, b.name) for a in ours for b in theirs]):
+        return None
+    gap, ship, other = min(gaps)
+    text = _("{ship} is {distance} from {other}.")
+    if not gap:
+        text = _("{ship} and {other} are now in the same hex.")
+    text = text.format(ship=ship_name(ship), other=ship_name(other), distance=hexes(gap))
+    return Item("quiet", Weight.ROUTINE, text)
+
+
+def no_contact(turn: Turn, searched: Sequence[Item]) -> Item | None:
+    """The hunters have nothing in sight. The last boat that they saw is their only clue."""
+    if turn.view.viewer != "escort" or forces(turn)[1] or not turn.ended:
+        return None
+    told: list[Event] = [event for item in searched for event in item.events]
+    texts = [item.text for item in searched[-1:]] or [_("No submarine is in sight.")]
+    if seen := [each for each in turn.view.enemy_contacts() if each.on_board]:
+        last = max(seen, key=lambda contact: contact.turn)
+        text = _("{boat} was last seen on turn {turn}.")
+        texts.append(text.format(boat=ship_name(last.ship), turn=last.turn))
+    return Item("quiet", Weight.MOVE, " ".join(texts), told, headline=_("Still no contact."))
