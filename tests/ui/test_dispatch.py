@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from pygame import Rect
 
-from engine.games.submarino.model.events import searches, torpedoes
+from engine.games.submarino.model.events import damage, searches, torpedoes
 from engine.games.submarino.model.views import ScoreItem
 from tests.battles import battle, boat, escort, merchant, turn
 from tests.ui.driver import Driver
@@ -77,6 +77,12 @@ def test_a_headline_over_misses_on_many_ships_counts_them_all():
     (miss,) = (e for e in game.log("submarine") if isinstance(e, torpedoes.TorpedoMissed))
     events = [replace(miss, ship=name, torpedo=n) for n, name in enumerate("MMABC", miss.torpedo)]
     assert report_on(game.view("submarine"), events, events).headline.text == "5 torpedoes miss."
+
+
+def test_a_headline_over_many_sinkings_counts_them():
+    view = battle(boat(), escort()).view("escort")
+    events = [damage.Sunk(ship=name, at=view.ships["E"].pose.bow, path=()) for name in "ABC"]
+    assert card(report_on(view, events, events)) == ["3 ships are sunk.", "A, B and C are sunk."]
 
 
 def test_a_crowded_turn_has_two_other_lines_and_they_keep_to_the_sheet():

@@ -1,5 +1,6 @@
 """Where the report's lead and its other news go on the sheet."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Rect
@@ -20,7 +21,7 @@ _LEAD_ROWS = 2
 class Line(NamedTuple):
     item: Item
     place: Rect
-    rows: list[str]
+    rows: Sequence[str]
     style: Style
 
 

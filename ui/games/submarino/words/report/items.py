@@ -12,9 +12,11 @@ from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import Side
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.names import capitalised, listed, the_ships
+from ui.words.language import _
 
 E = TypeVar("E")
 Part = Literal["own", "outcome", "enemy", "quiet"]
+_MOST_NAMED = 2  # A headline counts the sunken ships if there are more.
 
 
 class Weight(IntEnum):
@@ -82,7 +84,9 @@ def merged(items: Sequence[Item]) -> list[Item]:
             events = [event for item in same for event in item.events]
             pins = tuple(pin for item in same for pin in item.pins)
             fired = tuple(number for item in same for number in item.torpedoes)
-            one = same[0]._replace(text=text, headline="", events=events, pins=pins)
+            many = same[0].weight == Weight.SUNK and len(names) > _MOST_NAMED
+            headline = _("{count} ships are sunk.").format(count=len(names)) if many else ""
+            one = same[0]._replace(text=text, headline=headline, events=events, pins=pins)
             found.append(one._replace(torpedoes=fired, moment=same[-1].moment))
         else:
             found.append(same[-1])
