@@ -335,7 +335,7 @@ def test_a_suggestion_says_what_it_drafted_for_the_other_boats(monkeypatch):
     firing = replace(AHEAD.plots[2], launches=(parse_launch("B4"),))
     asked[0](Suggestion(PlotBoats((*AHEAD.plots[:2], firing)), (Reason(Why.WATCHING, "U"),)))
     driver.point((1270, 2))
-    assert "Also drafted: V and W (fires 1 torpedo)." in driver.text
+    assert "Orders are also set for V and W (fires 1 torpedo)." in driver.text
     assert "U has her orders. Press “Commit plot”." in driver.text
     assert driver.control("depth more").rect == place
 

@@ -78,11 +78,11 @@ def test_a_tall_window_lists_the_force_and_no_draft_moves_a_control():
     ships = boat("N30-B", speed=0), escort("N33-B", kind="V", speed=4), escort("C45-A", name="F")
     game = battle(*ships, merchant("H45-A"), merchant("L45-A", name="Tanker 2"))
     driver = Driver((1000, 860), scale=100).start(game.scenario)
-    while "FORMATION" not in driver.text:
+    while "IN THE CONVOY" not in driver.text:
         assert driver.panel.view.phase != "escorts"
         driver.enter()
         driver.go_on()
-    assert "Tanker 2" in driver.text
+    assert "×2" in driver.text and "No damage" in driver.text
     to_the_escorts(driver).click("ship E")
     assert all(words in driver.text for words in ("Yet to move", "Destroyer · V class", "Defence"))
     places = {key: driver.control(key).rect for key in ("ship F", "ahead", "band 75", "commit")}

@@ -106,6 +106,18 @@ class Attack:
             self._draft(self.quarries[0], None)
         self.frame()
 
+    def go_for(self, name: str) -> bool:
+        """Draft the attack on one boat, and say whether there is one that could harm her."""
+        quarries = self.quarries if self.offered and self.prospect.certain else []
+        quarry = next((each for each in quarries if each.name == name), None)
+        if not (order := quarry and self.runs.draft(quarry, self.panel.arsenal.depth, None)):
+            return False
+        self.panel.cancel()
+        self.panel.page, self.pointing, self.mark = "attack", True, None
+        self.panel.set(move=order.move, shots=order.shots)
+        self.frame()
+        return True
+
     def frame(self) -> None:
         """Close in on a drafted attack: her run, her pattern, and where the boat may go."""
         order = self.panel.order()
@@ -165,7 +177,7 @@ class Attack:
         elif self.panel.arsenal.settings():
             text = _("{ship} can attack {boat}. Choose a depth for the charges, at the right.")
         else:
-            text = _("{ship} can attack {boat}. Press “Draft an attack”.")
+            text = _("{ship} can attack {boat}. Press “Plan an attack” to see how.")
         return text.format(ship=ship, boat=boat)
 
     @property
@@ -186,7 +198,8 @@ class Attack:
             known = self._known(found)
             band_keys(column, settings, chosen, self._choose, known, quiet=quiet and not useful)
         elif self.offered:
-            draft, label = partial(self._choose, arsenal.depth), _("Draft an attack")
+            draft = partial(self._choose, arsenal.depth)
+            label = _("Aim at another hex") if shots else _("Plan an attack")
             dull = quiet and not useful
             column.buttons(Button("draft", label, draft, self.pointing, icon="target", quiet=dull))
         if leading:

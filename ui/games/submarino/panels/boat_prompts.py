@@ -9,6 +9,7 @@ from ui.games.submarino.panels.boat_sheet import BoatInHand
 from ui.games.submarino.panels.roster import move_in_a_row
 from ui.games.submarino.panels.shots import fire_label
 from ui.games.submarino.words.names import depth_text, ship_name
+from ui.games.submarino.words.plots import move_foretold
 from ui.games.submarino.words.refusals import refusal_text
 from ui.kit.gui import Button
 from ui.words.language import _, ngettext, pgettext
@@ -93,7 +94,7 @@ def _tube_prompt(panel: BoatsToPlot) -> str:
 
 
 def _step(panel: BoatsToPlot) -> str:
-    """The prompt for a sound order, with places for her name and for the brass button's."""
+    """The prompt for a sound order, with places for her name, her move and the brass button."""
     if panel.name in panel.wrecks:
         return _("{ship} is lost, and is plotted for you to keep that secret. Press “{button}”.")
     if panel.boat.lost:
@@ -104,11 +105,13 @@ def _step(panel: BoatsToPlot) -> str:
         return _("Click an arrow to turn {ship}, or press “{button}”.")
     if panel.fire.target and panel.plot.launches:
         return _("{ship} is set to fire. Press “{button}”, or add another torpedo first.")
+    if panel.plot.launches:
+        return _("{ship} is set to fire. Press “{button}”.")
     if panel.name in panel.touched:
         return _("{ship} has her orders. Press “{button}”.")
     if panel.aid("aiming") and panel.fire.free_tubes():
-        return _("Click a lit hex to steer {ship}, or an enemy to aim at. Then press “{button}”.")
-    return _("Click a lit hex to steer {ship}, then press “{button}”.")
+        return _("{move} Press “{button}”, or first click a lit hex to steer or an enemy to aim.")
+    return _("{move} Press “{button}”, or first click a lit hex to steer.")
 
 
 def boat_prompt(panel: BoatsToPlot) -> str:
@@ -123,7 +126,8 @@ def boat_prompt(panel: BoatsToPlot) -> str:
     if prompt := panel.objection() or (panel.fire.target and _target_prompt(panel)):
         return prompt
     button = _("Next boat") if panel.waiting else _("Commit plot")
-    return _step(panel).format(ship=ship_name(panel.name), button=button)
+    move = move_foretold(panel.name, panel.plot.move)
+    return _step(panel).format(ship=ship_name(panel.name), move=move, button=button)
 
 
 def boat_buttons(panel: BoatsToPlot) -> list[Button]:

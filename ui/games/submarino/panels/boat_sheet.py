@@ -89,13 +89,8 @@ def optional_choices(column: Column, panel: BoatInHand) -> None:
         )
     )
     used = precedence.used or (reloads and not plot.reload)
-    offered = {
-        _("reloading"): reloads,
-        _("torpedo order"): precedence.torpedoes.offered,
-        _("who is found first"): precedence.boats.offered,
-    }
-    inside = ", ".join(name for name, there in offered.items() if there)
-    if inside and column.fold("optional", _("More orders"), opened=used, aside=inside):
+    offered = reloads or precedence.torpedoes.offered or precedence.boats.offered
+    if offered and column.fold("optional", _("More orders"), opened=used, aside=_("optional")):
         if reloads:
             _reloading(column, panel)
         precedence.contents(column)

@@ -1,6 +1,7 @@
 """The plot of a side's boats (§5.1.1, §5.1.2)."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -17,6 +18,7 @@ from engine.games.submarino.model.events.moves import Plotted
 from engine.games.submarino.model.orders import BoatPlot, Order, PlotBoats, Reinforce
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import DEPTH_STEP
+from engine.games.submarino.players.reasons import Reason, Why
 from engine.games.submarino.rules import boats, depth, gunnery, hazards
 from engine.games.submarino.rules.launches import parse_launch
 from ui.games.submarino.board.legend import Entry
@@ -101,11 +103,14 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         self._enemies = {at: ship.name for ship in enemies for at in ship.pose.hexes}
         self._nearest = nearest_enemies(self.view, self.ship)
         self.periscope = Periscope(self)
+        self.fire = self._fire_control(name)
+
+    def _fire_control(self, name: str) -> FireControl:
         if name not in self._fire_controls:
             self._fire_controls[name] = FireControl(
-                self, self.ship, self.boat, lambda salvo: self.set(launches=salvo)
+                self, *boats.own_boat(self.view, name), lambda salvo: self.set(launches=salvo)
             )
-        self.fire = self._fire_controls[name]
+        return self._fire_controls[name]
 
     def select(self, name: str) -> None:
         self._take(name)
@@ -173,6 +178,14 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             self.change(self.draft | taken)
             self.rejudge()
 
+    def illustrate(self, reasons: Sequence[Reason]) -> None:
+        for why, name, target, _depth in reasons if self.aid("aiming") else ():
+            if why is Why.FIRING and target in self.view.ships and not self.keeps(name):
+                self._fire_control(name).fired_at = target
+        if self.name and (meeting := self.fire.meeting()):
+            target = self.view.ships[self.fire.fired_at].pose.hexes
+            self.table.board.frame([*self.helm.reach(), *target, *meeting.hexes])
+
     def keeps(self, name: str) -> bool:
         """Whether a suggestion leaves a boat alone, because the player has dealt with her."""
         return name != self.name and (name in self._seen or name in self.wrecks)
@@ -236,7 +249,28 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
 
     def overview(self, column: Column, spare: int) -> None:
         if self.name and not (self.fire.target or self.periscope.raised):
-            nearest_ships(column, self.view, self._nearest, spare, self.ship)
+            ships, aims = self._nearest, self._may_aim
+            nearest_ships(column, self.view, ships, spare, self.ship, self._pick, aims=aims)
+
+    @property
+    def _may_aim(self) -> bool:
+        """Whether she has a torpedo left to aim this turn, and the player wants help with it."""
+        return self.aid("aiming") and not self.boat.lost and bool(self.fire.free_tubes())
+
+    def _pick(self, enemy: ShipView) -> None:
+        """Bring a listed ship into view, and open the shots at her if there can be any."""
+        if self._may_aim:
+            self._aim_at(enemy.name)
+            self.table.board.frame([*self.ship.pose.hexes, *enemy.pose.hexes])
+        else:
+            self.table.board.look_at([*enemy.pose.hexes])
+
+    def _aim_at(self, enemy: str) -> None:
+        self.cancel()
+        self.fire.target, self.refused = enemy, None
+        self.table.app.gui.scrolls.pop("orders", None)
+        if self.table.app.gui.controls.shift:
+            self.fire.shoot(enemy)
 
     def bring_out(self, key: str) -> None:
         if not self.name:
@@ -324,11 +358,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         elif sighted := self.periscope.ship_at(at):
             self.periscope.toggle(sighted)
         elif enemy:
-            self.cancel()
-            self.fire.target, self.refused = enemy, None
-            self.table.app.gui.scrolls.pop("orders", None)
-            if self.table.app.gui.controls.shift:
-                self.fire.shoot(enemy)
+            self._aim_at(enemy)
         elif others and not self.helm.plot_to(at, self.plot.move):
             self.select(others[0])
         else:
@@ -365,10 +395,16 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             self.periscope.under(painter)
             draw_selection(painter, self.ship.pose)
 
+    def _draw_plots(self, painter: Painter) -> None:
+        draw_plots(painter, self)
+        for name, fire in self._fire_controls.items():
+            if name != self.name:
+                fire.mark_meeting(painter)
+
     def over(self, painter: Painter) -> None:
         pointed = self.table.board.pointed
         self.precedence.over(painter)
-        painter.keeping("plots", partial(draw_plots, panel=self))
+        painter.keeping("plots", self._draw_plots)
         if self.name:
             camera = self.table.board.camera
             places = camera.places(self.ship.pose.hexes, 4 * camera.half)

@@ -17,23 +17,23 @@ from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.pieces import STARLIGHT
 from ui.games.submarino.panels.all_clear import AllClear
-from ui.games.submarino.panels.condition import convoy_gauges
+from ui.games.submarino.panels.condition import convoy_gauges, hull_gauge
 from ui.games.submarino.panels.convoy_marks import draw_courses
 from ui.games.submarino.panels.evading import evasion_choice
-from ui.games.submarino.panels.formation import formation
 from ui.games.submarino.panels.guns import draw_aim, gun_choice
 from ui.games.submarino.panels.helm import Helm, key_row
+from ui.games.submarino.panels.muster import muster
 from ui.games.submarino.panels.order_panel import OrderPanel, begins_plot
 from ui.games.submarino.panels.portrait import Sitter, portrait
-from ui.games.submarino.panels.room import room_below
 from ui.games.submarino.panels.roster import known_boats
 from ui.games.submarino.panels.slips import Line, plot_choice, slip
 from ui.games.submarino.panels.wrecks import SeatedTable
 from ui.games.submarino.words.names import listed, ship_name
 from ui.games.submarino.words.plots import coded, move_words, plot_text
 from ui.games.submarino.words.plotting import turn_mark
+from ui.games.submarino.words.ship_types import type_name
 from ui.kit import theme
-from ui.kit.column import Column, measured
+from ui.kit.column import Column
 from ui.kit.gui import Button
 from ui.words.language import _, ngettext
 
@@ -61,8 +61,6 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         self._all_clear = AllClear(table)
         self.lighting = ""
         self._index = 0
-        # A size of window, and the height that the controls first took in it.
-        self._measured = (0, 0), 0
         self._helm: Helm | None = None
         self._steer(0)
 
@@ -140,19 +138,20 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
             return _(
                 "The convoy's course is plotted as far as turn {turn}. Press “Commit plot”."
             ).format(turn=self.due[-1])
-        if len(self.due) > 1:
-            text = _(
-                "Choose the convoy's course for turns {first} to {last}, then press “Commit plot”."
-            )
-            return text.format(first=self.due[0], last=self.due[-1])
         if self.due:
-            text = _("Choose the convoy's course for turn {turn}, then press “Commit plot”.")
-            return text.format(turn=self.due[0])
+            text = (
+                _("The convoy will hold its course on turns {first} to {last}.")
+                if len(self.due) > 1
+                else _("The convoy will hold its course on turn {first}.")
+            ).format(first=self.due[0], last=self.due[-1])
+            return f"{text} {_('Press “Commit plot”, or first change the course at the right.')}"
         if self.draft.guns:
             targets = listed([*map(ship_name, dict.fromkeys(self.draft.guns.values()))])
             return _("Your guns are laid on {ships}. Press “Commit plot”.").format(ships=targets)
         if self._lighters and not self.chosen:
-            return _("Choose a ship to fire star shells if you wish, then press “Commit plot”.")
+            return _(
+                "No star shell is ordered. Press “Commit plot”, or first choose a ship to fire one."
+            )
         return _("Your ships have their orders. Press “Commit plot”.")
 
     def remarks(self, column: Column) -> None:
@@ -188,22 +187,21 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         if not (ships := sailing or view.surface_ships()):
             return
         ship = max(ships, key=lambda each: each.card.points)
-        count = ngettext("{count} ship", "{count} ships", len(ships)).format(count=len(ships))
+        subtitle = ngettext("{count} ship", "{count} ships", len(ships)).format(count=len(ships))
+        gauges = convoy_gauges(view)
+        if len(ships) == 1:
+            subtitle = f"{ship_name(ship.name)} · {type_name(ship.card)}"
+            gauges = [hull_gauge(view, ship.card, ship.hits)]
         title = _("The convoy") if sailing else _("Your ships")
-        portrait(column, view, Sitter(title, count, ship.card, ship.nation), convoy_gauges(view))
+        portrait(column, view, Sitter(title, subtitle, ship.card, ship.nation), gauges)
+
+    def overview(self, column: Column, spare: int) -> None:
+        foot, board = column.rect.bottom + spare, self.table.board
+        known_boats(column, self.view, spare, lambda boat: board.look_at([*boat.pose.hexes]))
+        muster(column, self.view, foot - column.rect.bottom)
 
     def contents(self, column: Column) -> None:
         self._card(column)
-        gui = column.gui
-        if self._measured[0] != gui.area.size:
-            self._measured = gui.area.size, measured(gui, column.width, self._controls)
-        formation(column, self.view, room_below(column) - self._measured[1] - self.kept_free)
-        self._controls(column)
-
-    def overview(self, column: Column, spare: int) -> None:
-        known_boats(column, self.view, spare)
-
-    def _controls(self, column: Column) -> None:
         if self.due or self._written:
             self._convoy_section(column)
         for name, targets in self._targets.items():
@@ -214,7 +212,8 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
             gun_choice(column, self, title, name, targets, chosen, partial(self._aim, name))
         if self._lighters:
             tip = _("A ship that fires them cannot use her guns this turn or next (§25.5).")
-            column.heading(_("Star shells"), _("instead of guns"), tip)
+            column.heading(_("Star shells"), _("optional"), tip)
+            column.note(_("Click a ship, then the hexes to light."), tip=tip)
             column.buttons(*map(self._shell_button, self._lighters), height=26)
         if sailing := [ship for ship in self.view.surface_ships() if ship.in_convoy]:
             orders = {self.draft.evasion.get(ship.name, ship.evasion) for ship in sailing}
@@ -234,23 +233,16 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
             return coded(move_words(plot), plot) if self.codes else move_words(plot)
 
         written = [
-            Line(words(plot), False, True, str(turn), tip.format(turn=turn))
+            Line(words(plot), False, True, turn_mark(turn), tip.format(turn=turn))
             for turn, plot in self._written.items()
         ]
         drafted = [
-            Line(
-                words(plot),
-                self._illegal(n),
-                False,
-                str(turn),
-                tip.format(turn=turn),
-            )
+            Line(words(plot), self._illegal(n), False, turn_mark(turn), tip.format(turn=turn))
             for n, (turn, plot) in enumerate(turns)
         ]
         how = _("L turns left and R right, before or after the hexes moved (§7.6).") * self.codes
-        column.heading(
-            _("Course"), _("turn by turn"), how, key=self.codes_key() if self.due else None
-        )
+        key = self.codes_key() if self.due else None
+        column.heading(_("Course"), _("set three turns ahead"), how, key)
         slip(column, *written, *drafted)
         if isinstance(self._speed, str):
             for index, (turn, plot) in enumerate(turns):
@@ -277,11 +269,17 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
 
     def _shell_button(self, name: str) -> Button:
         count = len(self.draft.star_shells.get(name, ()))
+        tip = (
+            _("Click to take her star shells back.")
+            if count
+            else _("She fires star shells instead of her guns. They show boats near the surface.")
+        )
         return Button(
             f"shells {name}",
             f"{ship_name(name)} ×{count}" if count else ship_name(name),
             partial(self._light, name),
             self.lighting == name,
+            tip=tip,
             icon="star" if count else "",
         )
 

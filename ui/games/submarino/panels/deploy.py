@@ -193,7 +193,9 @@ class DeployPanel(OrderPanel[dict[str, Placement]]):
             text = _("Press “Start”, or first click another merchant to change places with {ship}.")
             return text.format(ship=ship)
         if self.entry.bow:
-            text = _("Choose the starting depth and torpedoes of {ship}, then press “Start”.")
+            text = _(
+                "{ship} is in position. Press “Start”, or first change her depth or torpedoes."
+            )
             return text.format(ship=ship)
         return _(
             "Your ships are in position. Press “Start”, or first drag any of them to a lit hex."

@@ -48,11 +48,12 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
         }
         # The numbers of the counters over a boat. A squid's is among them, but cannot be reset.
         self.on_target = [n for n, each in enumerate(self.view.markers) if each.at in self._boats]
+        self._resettable = [n for n in self.on_target if n in self.draft]
 
     @property
     def _telling(self) -> list[int]:
         """The charges whose depth matters: those over a boat, or all if none is."""
-        return [n for n in self.on_target if n in self.draft] or [*self.draft]
+        return self._resettable or [*self.draft]
 
     def order(self) -> SetDepths:
         return SetDepths(self.draft)
@@ -65,17 +66,21 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
         under = listed([*map(ship_name, self._under_attack())]) if self.on_target else ""
         if not self.on_target and not self.view.figures.hidden_boats:
             text = _("No charge is over a boat, so their depth does not matter. Press “{button}”.")
-        elif self.on_target and self.draft.keys().isdisjoint(self.on_target):
+        elif self.on_target and not self._resettable:
             text = _("What you threw is over {ships}, and cannot be reset. Press “{button}”.")
-        elif self.chosen and self._mixed:
+        elif self._mixed:
             text = _("The charges are set to several depths. Press “{button}”.")
         elif self.chosen:
             text = _("The charges are set to {depth}. Press “{button}”.")
         elif self.on_target:
-            text = _("Your pattern is over {ships}! Choose a depth, then press “{button}”.")
+            text = _(
+                "Your pattern is over {ships}, set to {depth}! Press “{button}”, or first choose"
+                " another depth."
+            )
         else:
             text = _(
-                "A hidden boat may lie under the charges. Choose a depth, then press “{button}”."
+                "A hidden boat may lie under the charges, set to {depth}. Press “{button}”, or"
+                " first choose another depth."
             )
         return text.format(ships=under, depth=depth_text(self.depth), button=_("Set them off"))
 
@@ -142,7 +147,7 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
     def _one_by_one(self, column: Column) -> None:
         elsewhere = [n for n in self.draft if n not in self.on_target]
         for title, numbers in (
-            (_("Over a boat"), [n for n in self.draft if n in self.on_target]),
+            (_("Over a boat"), self._resettable),
             (_("Over no boat that you can see"), elsewhere),
         ):
             if numbers:

@@ -6,6 +6,7 @@ from engine.core.errors import Refusal
 from ui.games.submarino.panels.arsenal import PROMPTS
 from ui.games.submarino.panels.escort_sheet import EscortInHand
 from ui.games.submarino.words.names import ship_name
+from ui.games.submarino.words.plots import move_foretold
 from ui.words.language import _, pgettext
 
 
@@ -66,7 +67,7 @@ def _way_out(panel: EscortToMove, foul: Refusal) -> str:
 
 
 def _step(panel: EscortToMove) -> str:
-    """The prompt for a sound order, with places for her name and for the brass button's."""
+    """The prompt for a sound order, with places for her name, her move and the brass button."""
     if panel.order().shots and panel.attack.pointing:
         return _("{ship} is ready to attack. Press “{button}”, or click another hex to aim there.")
     if panel.order().shots:
@@ -77,7 +78,7 @@ def _step(panel: EscortToMove) -> str:
         return _("No boat is in reach of {ship} or any other escort. Press “{button}”.")
     if panel.steered:
         return _("{ship} has her course. Press “{button}”.")
-    return _("Click a lit hex to steer {ship}, then press “{button}”.")
+    return _("{move} Press “{button}”, or first click a lit hex to steer.")
 
 
 def escort_prompt(panel: EscortToMove) -> str:
@@ -93,4 +94,5 @@ def escort_prompt(panel: EscortToMove) -> str:
         return prompt
     if passes_up_an_attack(panel) or (panel.attack.pointing and not panel.order().shots):
         return panel.attack.prompt()
-    return _step(panel).format(ship=ship, button=commit_label(panel))
+    move = move_foretold(panel.ship.name, panel.order().move)
+    return _step(panel).format(ship=ship, move=move, button=commit_label(panel))

@@ -17,7 +17,7 @@ from engine.games.submarino.board.plots import hexes_in, steps_of
 from engine.games.submarino.files.escort_steps import parse_steps
 from engine.games.submarino.model.events.moves import Moved
 from engine.games.submarino.model.orders import MoveEscort, Order
-from engine.games.submarino.model.views import ShipView, View
+from engine.games.submarino.model.views import ContactView, ShipView, View
 from engine.games.submarino.model.vocabulary import DEPTH_STEP
 from engine.games.submarino.rules import asw, hazards, movement, search
 from ui.games.submarino.board.legend import Entry
@@ -250,9 +250,14 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
 
     def overview(self, column: Column, spare: int) -> None:
         if not self.order().shots:
-            known_boats(column, self.view, spare, self.ship)
+            known_boats(column, self.view, spare, self._pick, self.ship)
         elif self.page == "attack":
             self.attack.overview(column, spare)
+
+    def _pick(self, boat: ContactView) -> None:
+        """Draft the attack on a listed boat, or bring her into view if there is none."""
+        if not self.attack.go_for(boat.ship):
+            self.table.board.look_at([*boat.pose.hexes])
 
     def bring_out(self, key: str) -> None:
         if key.startswith(("sonar", "radar", "foxer")):

@@ -11,6 +11,7 @@ from engine.games.submarino.aids import aiming
 from engine.games.submarino.aids.aiming import Solution
 from engine.games.submarino.aids.spreads import WORTH_A_TORPEDO
 from engine.games.submarino.board.hexes import Hex
+from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.orders import BoatPlot, Launch
 from engine.games.submarino.model.views import BoatView, ShipView, View
 from engine.games.submarino.rules import launches
@@ -74,7 +75,7 @@ class FireControl:
         self.ship, self.boat, self._change = ship, boat, change
         self.tube: int | None = None
         self.target = ""
-        self._fired_at = ""  # The ship against which the salvo's odds are shown.
+        self.fired_at = ""  # The ship against which the salvo's odds are shown.
         self.solutions = Solutions(self.view, ship, boat)
         self._shots = Shots(self.view, ship, boat, self.solutions)
         self._previewed: Offer | None = None
@@ -153,7 +154,7 @@ class FireControl:
 
     def add(self, *more: Launch) -> None:
         if self._may_fire():
-            self.tube, self._fired_at = None, self.target or self._fired_at
+            self.tube, self.fired_at = None, self.target or self.fired_at
             self._change((*self.plot.launches, *more))
             self._show(len(self.plot.launches) - 1)
             if self._weaves(-1):
@@ -165,9 +166,16 @@ class FireControl:
 
     def _fired_at_target(self) -> bool:
         salvo = self.plot.launches
-        if not salvo or self._fired_at == self.target or not self._is_sound():
+        if not salvo or self.fired_at == self.target or not self._is_sound():
             return bool(salvo)
         return self.solutions.odds(self.target, salvo).hit >= WORTH_A_TORPEDO
+
+    def meeting(self) -> Pose | None:
+        """Where the plotted salvo may meet the ship that it is fired at."""
+        salvo = self.plot.launches
+        if not (salvo and self.fired_at and self._is_sound()):
+            return None
+        return self.solutions.meeting(self.fired_at, salvo, types_of(self.view, self.ship, salvo))
 
     def first_shot(self) -> Offer | None:
         """The best shot at the target, if she can make it and has fired nothing at her yet."""
@@ -224,7 +232,7 @@ class FireControl:
             tip = _("Show the next torpedo of the salvo")
             pager = Button("next launch", "", turn, tip=tip, icon="right")
             self._launch_row(column, index, kinds[index], pager)
-        if salvo and (ship := self.target or self._fired_at) and self._is_sound():
+        if salvo and (ship := self.target or self.fired_at) and self._is_sound():
             salvo_odds(column, ship, self.solutions.odds(ship, salvo))
         if not self.target:
             self._previewed = None
@@ -353,6 +361,10 @@ class FireControl:
         offer = self._previewed if self._previewed in offers else self.first_shot()
         return offer.launches if offer else ()
 
+    def mark_meeting(self, painter: Painter) -> None:
+        if meeting := self.meeting():
+            draw_meeting(painter, self.view.ships[self.fired_at], meeting, labelled=True)
+
     def over(self, painter: Painter, pointed: Hex | None, pointed_ship: str) -> None:
         for at, option in self.promising().items():
             painter.dot(at, theme.NAVY, 1 + 4 * option.evading.hit)
@@ -364,6 +376,8 @@ class FireControl:
             meetings = (self.solutions.of(name, launch).steady.at for launch in preview)
             if meeting := next(filter(None, meetings), None):
                 draw_meeting(painter, self.view.ships[name], meeting)
+        if not preview:
+            self.mark_meeting(painter)
         for launch in preview:
             kind, first = self.boat.tubes[launch.tube or 0].torpedo, launch is preview[0]
             draw_launch(painter, self.view, self.ship, launch, kind, future=True, labelled=first)

@@ -1,6 +1,6 @@
 """Making one ship's move on the board: a destination, then a facing, or a step at a time."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -26,6 +26,7 @@ from ui.words.language import _, ngettext, pgettext
 ARROW_HEX = (*theme.BRASS, 235)
 _LONGEST_STEPS = 40
 _LEGEND = theme.Style("bold", 10)
+_KEY_MARGINS = 17  # The space on both sides of a key's word, and the gap to the next key.
 
 
 class Helm:
@@ -172,12 +173,27 @@ def helm_heading(column: Column, view: View, ship: ShipView, codes_key: Button) 
     column.heading(_("Helm"), allowed, tip, codes_key)
 
 
+def _key_widths(column: Column, buttons: Sequence[Button]) -> list[float]:
+    """Equal widths, but that a long word takes what it needs from keys that can spare it."""
+    room = column.width + 3
+    needs = [column.gui.measure(button.label, _LEGEND) + _KEY_MARGINS for button in buttons]
+    share = room / len(buttons)
+    if sum(needs) > room:
+        return [share] * len(buttons)
+    for count, need in enumerate(sorted(needs, reverse=True)[:-1], 1):
+        if need > share:
+            room -= need
+            share = room / (len(buttons) - count)
+    return [max(need, share) for need in needs]
+
+
 def key_row(column: Column, *buttons: Button) -> None:
     """Add some buttons as one row of keys, each with its icon above its word if that fits."""
     gui, row = column.gui, column.take(40, 4)
-    width = (row.width + 3) / len(buttons)
-    for index, button in enumerate(buttons):
-        place = Rect(row.left + round(index * width), row.top, round(width) - 3, row.height)
+    left, widths = float(row.left), _key_widths(column, buttons)
+    for button, width in zip(buttons, widths, strict=True):
+        place = Rect(round(left), row.top, round(left + width) - round(left) - 3, row.height)
+        left += width
         face, ink = gui.button_face(place, button)
         worded = gui.measure(button.label, _LEGEND) <= face.width
         gui.icon(button.icon, Rect(face.centerx - 9, face.top + (4 if worded else 11), 18, 18), ink)

@@ -14,6 +14,7 @@ from ui.games.submarino.board import counters
 from ui.games.submarino.board.art import look_of
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.runs import TRACK, draw_future_track, place_of
+from ui.games.submarino.words.names import ship_name
 from ui.kit import theme
 from ui.words.language import _
 
@@ -65,10 +66,13 @@ def draw_launch(
         painter.tag(place_of(end), _("armed from here on"), TRACK, below=1)
 
 
-def draw_meeting(painter: Painter, target: ShipView, at: Pose) -> None:
-    """Draw a ship's ghost where a torpedo meets her if she holds course."""
+def draw_meeting(painter: Painter, target: ShipView, at: Pose, *, labelled: bool = False) -> None:
+    """Draw a ship's ghost where a torpedo may meet her."""
     painter.path([target.pose.bow, at.stern], theme.GOOD, 1, dashed=True)
     painter.counter(look_of(target.name, target.nation, target.card), at, ghost=True)
+    if labelled:
+        text = _("may hit {ship} here").format(ship=ship_name(target.name))
+        painter.tag(at.bow, text, theme.GOOD, below=-1)
 
 
 def _draw_arming(painter: Painter, track: list[Spot], hexes: int, labelled: bool) -> None:

@@ -1,6 +1,6 @@
 """What the table asks of every panel, and what a panel may ask of the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from pygame import Rect
@@ -9,6 +9,7 @@ from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.orders import Order
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import Phase
+from engine.games.submarino.players.reasons import Reason
 from ui.games.submarino.board.board_view import BoardView
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
@@ -120,6 +121,9 @@ class Panel:
 
     def adopt(self, order: Order) -> None:
         """Make a suggested order the draft."""
+
+    def illustrate(self, reasons: Sequence[Reason]) -> None:
+        """Show what an adopted suggestion is meant to do, as far as its reasons say."""
 
     def typed(self, text: str) -> None:
         """Handle text that was typed while no field had the focus."""

@@ -74,9 +74,9 @@ def _in_reach(view: View, quarry: Quarry, weapons: tuple[Weapon, ...], certain: 
     elif not certain:
         detail = _("Guess where she is, and how deep.")
     elif any(asw.takes_setting(view.figures, weapon) for weapon in weapons):
-        detail = _("Guess her depth to draft the attack.")
+        detail = _("Guess her depth to plan the attack.")
     else:
-        detail = _("The run and pattern are drafted for you.")
+        detail = _("One click sets her course and weapons.")
     headline = headline.format(ship=ship_name(quarry.name))
     return Prospect("target", headline, detail, quarry.name, weapons, certain)
 

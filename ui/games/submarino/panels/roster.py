@@ -14,11 +14,12 @@ from ui.games.submarino.panels.condition import hull_gauge
 from ui.games.submarino.panels.portrait import Badge
 from ui.games.submarino.sheets.data_card import title_of
 from ui.games.submarino.words.goals import scored
-from ui.games.submarino.words.names import depth_text, ship_name, term
+from ui.games.submarino.words.names import capitalised, depth_text, number_of, ship_name, term
 from ui.games.submarino.words.plots import move_in_brief, move_words
 from ui.games.submarino.words.ship_types import type_name
 from ui.kit import meters, paperwork, plates, theme
 from ui.kit.column import Column
+from ui.kit.controls import Action
 from ui.kit.gui import Button, Gui
 from ui.kit.theme import Colour
 from ui.words.language import _, ngettext
@@ -41,15 +42,11 @@ class Berth(NamedTuple):
     badges: Sequence[Badge] = ()
 
 
-def draw_profile(gui: Gui, place: Rect, card: Card, nation: str) -> None:
-    gui.picture(f"profiles/{hull_of(card, nation)}", place)
-
-
-def _window(gui: Gui, row: Rect, card: Card, nation: str) -> Rect:
+def profile_window(gui: Gui, row: Rect, card: Card, nation: str) -> Rect:
     """Draw a ship at the left of a row, and return the first of the two lines beside her."""
     window = Rect(row.left + 3, row.top + 3, min(_PROFILE, row.width // 3), row.height - 6)
     gui.plate(window, _SKY, 3)
-    draw_profile(gui, window.inflate(-4, -2), card, nation)
+    gui.picture(f"profiles/{hull_of(card, nation)}", window.inflate(-4, -2))
     return Rect(window.right + 7, row.top + 2, row.right - window.right - 14, 16)
 
 
@@ -82,7 +79,7 @@ def own_force(
         take, in_hand = partial(choose, ship.name), ship.name == chosen
         button = Button(f"ship {ship.name}", name, take, in_hand, not closed, tip=tip)
         face, ink = gui.button_face(column.take(ROW - 2, 2), button)
-        line = _window(gui, face, ship.card, ship.nation)
+        line = profile_window(gui, face, ship.card, ship.nation)
         below = line.move(0, 14)
         bar = Rect(line.right - _HULL, line.top + 5, _HULL, 7)
         meters.bar(gui, bar, hull.value, hull.most, hull.colour)
@@ -117,58 +114,91 @@ def _sighting(view: View, contact: ContactView) -> str:
     return _("Last seen on turn {turn}").format(turn=contact.turn)
 
 
-def known_boats(column: Column, view: View, spare: int, near: ShipView | None = None) -> None:
+def known_boats(
+    column: Column,
+    view: View,
+    spare: int,
+    choose: Callable[[ContactView], object],
+    near: ShipView | None = None,
+) -> None:
     """Add the enemy's known boats: the nearest to a ship first, or else the latest seen."""
     contacts = sorted(
         contacts_of(view), key=lambda c: c.pose.range_to(near.pose) if near else -c.turn
     )
+    click = _("Click to attack her if she is in reach, or else to look at her.")
     for each in _fitting(column, _("Enemy boats"), contacts, spare):
         safe = _("She can dive safely to {depth}.").format(depth=depth_text(each.card.safe_depth))
+        tip = f"{safe}\n{click if near else _('Click to look at her.')}"
         ink = theme.WARNING if each.ship in view.ships else theme.MUTED
-        _enemy_row(column, each.ship, each, near, _sighting(view, each), ink, safe)
+        button = _enemy_button(each.ship, each.card, partial(choose, each), tip)
+        _enemy_row(column, button, each, near, _sighting(view, each), ink)
 
 
 def nearest_ships(
-    column: Column, view: View, ships: Sequence[ShipView], spare: int, boat: ShipView
+    column: Column,
+    view: View,
+    ships: Sequence[ShipView],
+    spare: int,
+    boat: ShipView,
+    choose: Callable[[ShipView], object],
+    *,
+    aims: bool,
 ) -> None:
-    """Add the enemy ships that are nearest to a boat."""
+    """Add the enemy ships that are nearest to a boat. `aims` says that a click aims at one."""
+    tip = _("Click to aim at her.") if aims else _("Click to look at her.")
     for ship in _fitting(column, _("Nearest ships"), ships, spare):
-        facts, points = [type_name(ship.card)], ship.card.points
-        if ship.status != "under way":
-            facts.append(term(ship.status))
-        elif scored(view):
-            facts.append(
-                ngettext("worth {count} point", "worth {count} points", points).format(count=points)
-            )
         ink = theme.WARNING if ship.card.role == "escort" else theme.MUTED
-        _enemy_row(column, ship.name, ship, boat, ", ".join(facts), ink)
+        button = _enemy_button(ship.name, ship.card, partial(choose, ship), tip)
+        _enemy_row(column, button, ship, boat, ship_in_brief(view, ship), ink)
 
 
-def _fitting(column: Column, title: str, enemies: Sequence[T], spare: int) -> Sequence[T]:
-    """The first enemies whose rows fit in a `spare` height. If any does, add their heading."""
-    if shown := enemies[: max(0, spare - _HEADING) // ROW]:
-        some = _("{count} of {all}").format(count=len(shown), all=len(enemies))
-        column.heading(title, some * (len(shown) < len(enemies)))
+def ship_in_brief(view: View, ship: ShipView) -> str:
+    """An enemy ship's state or worth, after her type unless her name gives that."""
+    facts, points = [], ship.card.points
+    if ship.status != "under way":
+        facts.append(term(ship.status))
+    elif scored(view):
+        worth = ngettext("worth {count} point", "worth {count} points", points)
+        facts.append(worth.format(count=points))
+    if not number_of(ship.name):
+        facts.insert(0, type_name(ship.card))
+    return capitalised(", ".join(facts) or term(ship.status))
+
+
+def rows_in(spare: int) -> int:
+    """How many rows fit under a heading in a `spare` height."""
+    return max(0, spare - _HEADING) // ROW
+
+
+def _fitting(column: Column, title: str, rows: Sequence[T], spare: int) -> Sequence[T]:
+    """The first rows that fit in a `spare` height. If any does, add their heading."""
+    if shown := rows[: rows_in(spare)]:
+        some = _("{count} of {all}").format(count=len(shown), all=len(rows))
+        column.heading(title, some * (len(shown) < len(rows)))
     return shown
+
+
+def _enemy_button(name: str, card: Card, action: Action, tip: str) -> Button:
+    label = ship_name(name)
+    return Button(f"enemy {name}", label, action, tip=f"{label}\n{title_of(card)}\n{tip}")
 
 
 def _enemy_row(
     column: Column,
-    name: str,
+    button: Button,
     enemy: ShipView | ContactView,
     near: ShipView | None,
     state: str,
     ink: Colour,
-    tip: str = "",
 ) -> None:
     gui, row = column.gui, column.take(ROW - 2, 2)
-    gui.plate(row, plates.CARD)
-    line = _window(gui, row, enemy.card, enemy.nation)
+    gui.plate(row, plates.STEEL if gui.hovering(button.key) else plates.CARD)
+    gui.control(button.key, row, button.action, tip=button.tip)
+    line = profile_window(gui, row, enemy.card, enemy.nation)
     _write(gui, state, line.move(0, 14), theme.CAPTION, ink)
     if near:
         hexes = enemy.pose.range_to(near.pose)
         away = ngettext("{hexes} hex", "{hexes} hexes", hexes).format(hexes=hexes)
         gui.text(away, line, theme.CAPTION, theme.MUTED, "right")
         line.width -= gui.measure(away, theme.CAPTION)
-    _write(gui, ship_name(name), line, theme.BUTTON, theme.TEXT)
-    gui.explain(row, f"{ship_name(name)}\n{title_of(enemy.card)}. {tip}".strip())
+    _write(gui, button.label, line, theme.BUTTON, theme.TEXT)

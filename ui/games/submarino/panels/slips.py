@@ -14,6 +14,7 @@ from ui.kit import paperwork, plates, shapes, theme
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
 from ui.kit.theme import Colour, Style
+from ui.words.language import _, pgettext
 
 STEADY = 34
 _HAND = Style("pen", 15)
@@ -21,6 +22,8 @@ _SMALL_HAND = Style("pen", 13)
 _LINE = 18
 _MARGIN = 24
 _RED_RULE = (206, 120, 104)
+_FADED = (98, 90, 76)
+_MARK = 12
 _SKETCH = 27
 _LABEL = 54
 
@@ -31,14 +34,14 @@ class Line(NamedTuple):
     words: str
     illegal: bool = False
     settled: bool = False
-    margin: str = ""  # What stands in the margin in place of a tick, such as the turn.
+    margin: str = ""  # The turn, on a slip of several lines.
     tip: str = ""
     brief: str = ""  # What to write instead if the words are too long.
 
 
-def _paper(gui: Gui, place: Rect, *, wrong: bool) -> None:
+def _paper(gui: Gui, place: Rect, margin: int, *, wrong: bool) -> None:
     gui.plate(place, plates.ALARM if wrong else plates.PAPER, 2)
-    gui.box(Rect(place.left + _MARGIN, place.top + 1, 1, place.height - 2), _RED_RULE)
+    gui.box(Rect(place.left + margin, place.top + 1, 1, place.height - 2), _RED_RULE)
 
 
 def steady_slip(gui: Gui, place: Rect, line: Line, icon: str = "tick") -> None:
@@ -46,7 +49,7 @@ def steady_slip(gui: Gui, place: Rect, line: Line, icon: str = "tick") -> None:
 
     Long words take two rows in a smaller hand. Any that are still too long go in the tooltip.
     """
-    _paper(gui, place, wrong=line.illegal)
+    _paper(gui, place, _MARGIN, wrong=line.illegal)
     ink = theme.WHITE if line.illegal else theme.PEN
     margin = Rect(place.left + 1, place.centery - 7, _MARGIN - 1, 14)
     gui.icon("forbidden" if line.illegal else icon, margin, ink)
@@ -68,30 +71,40 @@ def steady_slip(gui: Gui, place: Rect, line: Line, icon: str = "tick") -> None:
 
 
 def slip(column: Column, *lines: Line) -> None:
-    """Add a slip of paper, which turns red if a line is illegal."""
+    """Add a slip with a line for each turn, which says whether that turn can still be changed.
+
+    It turns red if a line is illegal.
+    """
     gui, width = column.gui, column.width
-    wrapped = [gui.wrap(line.words, width - _MARGIN - 10, _HAND) for line in lines]
+    margin = max(gui.measure(line.margin, theme.LABEL) for line in lines) + 12
+    room = width - margin - 13
+    wrapped = [gui.wrap(line.words, room, _HAND) for line in lines]
     row = column.take(sum(len(each) * _LINE + 6 for each in wrapped) + 4)
     wrong = any(line.illegal for line in lines)
-    _paper(gui, row, wrong=wrong)
+    _paper(gui, row, margin, wrong=wrong)
     top = row.top + 2
     for number, (line, parts) in enumerate(zip(lines, wrapped, strict=True)):
-        ink: Colour = (110, 102, 86) if line.settled else theme.PEN
+        ink: Colour = _FADED if line.settled else theme.PEN
+        place = Rect(row.left + 1, top, width - 2, len(parts) * _LINE + 6)
         if wrong:
             ink = theme.WHITE if line.illegal else _RED_RULE
+        elif line.settled:
+            gui.box(place, (*_FADED, 40))
         if number:
-            gui.box(Rect(row.left + 1, top, width - 2, 1), (*theme.RULING, 150))
-        margin = Rect(row.left + 1, top + 3, _MARGIN - 1, _LINE)
-        if line.margin and not line.illegal:
-            gui.text(line.margin, margin, theme.LABEL, ink, "centre")
-        else:
-            gui.icon("forbidden" if line.illegal else "tick", margin.inflate(0, -4), ink)
-        gui.explain(Rect(row.left, top, width, len(parts) * _LINE + 6), line.tip)
-        for part in parts:
-            place = Rect(row.left + _MARGIN + 6, top + 3, width - _MARGIN - 8, _LINE)
-            gui.text(part, place, _HAND, ink)
-            top += _LINE
-        top += 6
+            gui.box(Rect(place.topleft, (place.width, 1)), (*theme.RULING, 150))
+        gui.explain(place, line.tip)
+        gui.text(line.margin, Rect(row.left, top + 3, margin, _LINE), theme.LABEL, ink, "centre")
+        words = Rect(row.left + margin + 6, top + 3, room, _LINE)
+        state = pgettext("plot", "fixed") if line.settled else _("you choose")
+        free = words.width - gui.measure(parts[0], _HAND) - 6
+        if not line.illegal and gui.measure(state, theme.CAPTION) <= free:
+            gui.text(state, words, theme.CAPTION, ink, "right")
+        elif free >= _MARK:
+            icon = "forbidden" if line.illegal else "tick" if line.settled else "pencil"
+            gui.icon(icon, Rect(words.right - _MARK, words.top + 3, _MARK, _MARK), ink)
+        for index, part in enumerate(parts):
+            gui.text(part, words.move(0, index * _LINE), _HAND, ink)
+        top = place.bottom
 
 
 @lru_cache(maxsize=64)

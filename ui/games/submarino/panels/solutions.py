@@ -9,6 +9,7 @@ from engine.games.submarino.aids.aiming import Solution
 from engine.games.submarino.aids.forecast import steers_freely
 from engine.games.submarino.aids.spreads import Odds, Salvoes
 from engine.games.submarino.board.hexes import Hex
+from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.board.spots import ON_EDGE, Spot
 from engine.games.submarino.model.orders import Launch
 from engine.games.submarino.model.state import Tube
@@ -39,6 +40,7 @@ class Solutions:
         self._salvoes: dict[str, Salvoes] = {}
         self._spreads: dict[tuple[str, tuple[Launch, ...]], tuple[Launch, ...]] = {}
         self._odds: dict[tuple[str, tuple[Launch, ...]], Odds] = {}
+        self._meetings: dict[tuple[str, tuple[Launch, ...]], Pose | None] = {}
 
     def against(self, tube: Tube, target: str) -> list[Solution]:
         key = (tube.end, tube.torpedo, target)
@@ -106,6 +108,19 @@ class Solutions:
         if (target, salvo) not in self._odds:
             self._odds[target, salvo] = self._salvoes_at(target).odds(salvo)
         return self._odds[target, salvo]
+
+    def meeting(self, target: str, salvo: tuple[Launch, ...], kinds: list[str]) -> Pose | None:
+        """Where a salvo meets a ship if she holds course, or else on some course of hers."""
+        if (target, salvo) not in self._meetings:
+            view, boat, aimed = self._view, self._ship, self._chooses_run
+            ship, cards = view.ships[target], view.charts.torpedoes
+            solved = [
+                aiming.Aim(view, boat, ship, cards[kind], each.shallow, aimed, True).solve(each)
+                for each, kind in zip(salvo, kinds, strict=True)
+            ]
+            prospects = [each.steady for each in solved] + [each.evading for each in solved]
+            self._meetings[target, salvo] = next((p.at for p in prospects if p.hit), None)
+        return self._meetings[target, salvo]
 
     def ends(self, tube: Tube) -> dict[Hex, list[Launch]]:
         """For each hex, the launches from a tube that end there, with those on an edge last.

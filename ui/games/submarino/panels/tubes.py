@@ -90,9 +90,9 @@ def tube_heading(column: Column, view: View, boat: BoatView) -> None:
     aside = ", ".join(card_name(card.name) for card in cards)
     tip = torpedo_tip(cards[0]) if len(cards) == 1 else ""
     if scored(view):
-        aside = _("enemy gains 1 point a shot")
+        aside = _("each costs you a point")
         why = _("This battle counts victory points, so fire only when a hit is likely (§20.1).")
-        tip = f"{_('Each one fired gives the enemy a point.')}\n{why}"
+        tip = f"{_('Each torpedo that you fire costs you a point.')}\n{why}"
     column.heading(_("Torpedoes"), aside, tip)
 
 

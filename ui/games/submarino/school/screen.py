@@ -8,7 +8,7 @@ from pygame import Rect
 from ui.games.submarino.places import LessonStart
 from ui.games.submarino.school.start import position
 from ui.games.submarino.school.syllabus import LESSONS, next_lesson
-from ui.games.submarino.screens.battle_card import draw_frame, draw_ribbon, draw_tick
+from ui.games.submarino.screens.battle_card import draw_ribbon, draw_tick
 from ui.games.submarino.screens.illustration import illustration
 from ui.kit import stationery, theme
 from ui.kit.column import Column, scrolled
@@ -18,12 +18,14 @@ from ui.shell import chooser
 from ui.shell.screen import Screen, Shell
 from ui.words.language import _
 
-_LEAST_WIDTH = 226
-_MOST_LINES = 3
-_MOST_ACROSS = 5
+_LEAST_WIDTH, _LEAST_HEIGHT = 460, 96
+_MOST_LINES = 2
+_MOST_ACROSS = 2
 _WIDEST = 1640
 _GUTTER = 16
-_CAPTION = 100  # The height of the words under a picture.
+_BETWEEN = 14
+_BORDER = 5
+_WORDS = 72  # The height of a title and the lines under it.
 
 
 class School(Screen):
@@ -68,32 +70,37 @@ class School(Screen):
         gui.paragraph(text, words, style, theme.MUTED)
         across = self._across = max(1, min(_MOST_ACROSS, column.width // (_LEAST_WIDTH + _GUTTER)))
         width = column.width // across - _GUTTER
-        share = (room - words.height - _GUTTER) // -(-len(names) // across) - _GUTTER - 6
-        height = max(width // 2, min(width * 5 // 6, share - _CAPTION)) + _CAPTION
-        wrapped = (gui.wrap(_(each.teaches), width - 20, theme.BODY) for each in LESSONS.values())
-        size = theme.BODY if max(map(len, wrapped)) <= _MOST_LINES else theme.SMALL
+        share = (room - words.height - _GUTTER) // -(-len(names) // across) - _BETWEEN - 1
+        height = max(_LEAST_HEIGHT, min(width // 4, share))
         for first in range(0, len(names), across):
-            row = column.take(height, _GUTTER + 4)
+            row = column.take(height, _BETWEEN)
             for number, name in enumerate(names[first : first + across]):
                 left = words.left + number * (width + _GUTTER)
-                self._card(gui, Rect(left, row.top, width, row.height), name, size)
+                self._card(gui, Rect(left, row.top, width, row.height), name)
 
-    def _card(self, gui: Gui, place: Rect, name: str, style: Style) -> None:
+    def _card(self, gui: Gui, place: Rect, name: str) -> None:
+        """The picture has the painting's own shape, so that no ship is cut."""
         key, lesson = f"lesson {name}", LESSONS[name]
         gui.control(key, place, partial(self.app.go, LessonStart(name)))
         if not gui.visible(place):
             return
-        picture, row = draw_frame(gui, place, _CAPTION)
-        pixels, title = gui.pixels(picture), _(lesson.title)
+        stationery.sheet(gui, place)
+        picture = place.inflate(-2 * _BORDER, -2 * _BORDER)
+        picture.width = 2 * picture.height
+        pixels, title, teaches = gui.pixels(picture), _(lesson.title), _(lesson.teaches)
         gui.surface.blit(illustration(position(name), pixels.size), pixels)
+        row = Rect(picture.right + 14, place.top, place.right - picture.right - 26, 24)
+        row.top += (place.height - _WORDS) // 2
         gui.text(
-            title, row, stationery.fitted(gui, title, row.width, "display", 17, 10), theme.PRINT
+            title, row, stationery.fitted(gui, title, row.width, "display", 19, 10), theme.PRINT
         )
         gui.box(Rect(row.left, row.bottom + 1, row.width, 1), theme.RULING)
-        gui.paragraph(_(lesson.teaches), row.move(0, row.height + 5), style, theme.PRINT)
+        fits = len(gui.wrap(teaches, row.width, theme.BODY)) <= _MOST_LINES
+        style = theme.BODY if fits else theme.SMALL
+        gui.paragraph(teaches, row.move(0, row.height + 6), style, theme.PRINT)
         if name in self.app.settings.lessons_done:
             draw_tick(gui, picture)
         elif name == self._next:
-            draw_ribbon(gui, picture, _("Next lesson"))
+            draw_ribbon(gui, place.inflate(-2 * _BORDER, -2 * _BORDER), _("Next lesson"))
         if name == self.name or gui.hovering(key):
             gui.box(place.inflate(10, 10), theme.BRASS if name == self.name else theme.TEXT, 5, 3)

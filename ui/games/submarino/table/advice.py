@@ -41,11 +41,14 @@ class Advice(NamedTuple):
         return panel is self.panel and isinstance(panel, OrderPanel) and panel.draft == self.draft
 
     def _shown(self, panel: Panel) -> list[Reason]:
-        """The reasons for the ship in hand, or else all of them. Another panel gets none."""
+        """The reasons, but for those that are about a ship other than the one in hand."""
         ship = panel.ship_in_hand()
         if panel is not self.panel or (ship and ship.name in self.kept):
             return []
-        return [r for r in self.reasons if ship and r.ship == ship.name] or [*self.reasons]
+        if not ship:
+            return [*self.reasons]
+        hers = [r for r in self.reasons if r.ship == ship.name]
+        return hers or [r for r in self.reasons if not r.ship]
 
     def lines(self, panel: Panel) -> list[str]:
         """The reasons in words. The title names the first one's ship, so her lines do not."""
@@ -72,7 +75,7 @@ class Advice(NamedTuple):
         notes = stacked(gui, "more advice", self.lines(panel))
         lines, key = self.lines(panel)[: len(notes)], notes[-1][1] if notes else None
         if others := self.others(panel):
-            lines.append(_("Also drafted: {ships}.").format(ships=listed(others)))
+            lines.append(_("Orders are also set for {ships}.").format(ships=listed(others)))
         if lines:
             finish, ink = (_NOTE, theme.TEXT) if holds else (plates.DULL, theme.MUTED)
             column.notice(finish, "lamp", titled(gui, title), "\n".join(lines), ink, key)

@@ -93,7 +93,7 @@ class Instruments:
             )
         ]
         if table.app.settings.aid("suggestions") and not table.coached:
-            tip = _("Let the captain draft your orders. You can change them (F8)")
+            tip = _("Let the captain fill in your orders. You can change them (F8)")
             able = table.panel.takes_orders and not busy
             suggest = Button(
                 "suggest", _("Suggest"), table.suggest, enabled=able, tip=tip, icon="lamp"

@@ -138,6 +138,7 @@ class Table(SeatScreen):
         def adopt(suggestion: Suggestion) -> None:
             if self.panel is panel and panel.ship_in_hand() == asked_for:
                 panel.adopt(suggestion.order)
+                panel.illustrate(suggestion.reasons)
                 self.advice = Advice.on(self.panel, suggestion.reasons)
                 self.app.gui.scrolls.pop("orders", None)
 

@@ -10,7 +10,7 @@ from engine.games.submarino.files.escort_steps import written_steps
 from engine.games.submarino.model.charts import Charts
 from engine.games.submarino.model.orders import Launch, Shot
 from engine.games.submarino.rules.launches import SWINGS, launch_track
-from ui.games.submarino.words.names import capitalised, listed, term
+from ui.games.submarino.words.names import capitalised, listed, ship_name, term
 from ui.words.language import N_, _, ngettext, pgettext
 
 _MOST_LEGS = 16
@@ -44,6 +44,25 @@ def move_in_brief(plot: str) -> str:
     run = ngettext("{hexes} hex", "{hexes} hexes", hexes).format(hexes=hexes)
     text = ngettext("{run} with {turns} turn", "{run} with {turns} turns", turns)
     return text.format(run=run, turns=turns)
+
+
+def move_foretold(name: str, plot: str) -> str:
+    """A sentence on what a ship will do if her move is left as it is."""
+    steps = steps_of(plot)
+    hexes = steps.count(AHEAD)
+    if not hexes:
+        text = _("{ship} will turn where she lies.") if steps else _("{ship} will lie stopped.")
+    elif hexes == len(steps):
+        text = ngettext(
+            "{ship} will run {hexes} hex ahead.", "{ship} will run {hexes} hexes ahead.", hexes
+        )
+    else:
+        text = ngettext(
+            "{ship} will run {hexes} hex along the yellow line.",
+            "{ship} will run {hexes} hexes along the yellow line.",
+            hexes,
+        )
+    return text.format(ship=ship_name(name), hexes=hexes)
 
 
 def attack_words(shots: Sequence[Shot], depths: Collection[int], *, brief: bool = False) -> str:

@@ -32,7 +32,7 @@ def _advise(panel: Panel) -> Prompt | None:
     ends = boat.pose.after("F").hexes
     in_reach = _(
         "She is in reach! You cannot see her depth, so you must guess it. Click the marked band,"
-        " and an attack is drafted for you."
+        " and an attack is planned for you."
     )
     if prompt := drafting(panel, boat, DEPTH, in_reach):
         return prompt

@@ -68,7 +68,7 @@ SCRIPT = Script(
     _advise,
     N_(
         "A wide pattern beats a good guess. In a battle, choose a band of depth under Attack, and"
-        " the pattern is drafted for you with every weapon that bears."
+        " the pattern is laid for you with every weapon that bears."
     ),
     _why_lost,
 )

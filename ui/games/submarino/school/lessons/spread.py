@@ -66,8 +66,8 @@ def _why_lost(log: Log) -> str:
 SCRIPT = Script(
     _advise,
     N_(
-        "Against a ship that may turn, a spread buys a better chance, but each torpedo gives the"
-        " enemy a point."
+        "Against a ship that may turn, a spread buys a better chance, but each torpedo costs you"
+        " a point."
     ),
     _why_lost,
     needs_aiming=True,

@@ -1,0 +1,62 @@
+"""The convoy at a glance: a row for each type of ship, with a lamp for each ship."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from engine.games.submarino.model.views import ShipView, View
+from ui.games.submarino.panels.roster import ROW, profile_window, rows_in
+from ui.games.submarino.words.hints import ship_facts
+from ui.games.submarino.words.names import capitalised, ship_name
+from ui.games.submarino.words.ship_types import type_name
+from ui.kit import paperwork, theme
+from ui.kit.column import Column
+from ui.words.language import _, ngettext
+
+_PITCH = 9
+_LAMPS = theme.GAUGE_GREEN, theme.GAUGE_AMBER, theme.GAUGE_RED  # By `_harm`.
+
+
+def _harm(ship: ShipView) -> int:
+    """0 for a sound ship, 1 for a damaged one and 2 for one that is sunk."""
+    return 2 if ship.status == "sunk" else int(ship.hits > 0 or ship.status == "dead in water")
+
+
+def losses_text(ships: Sequence[ShipView]) -> str:
+    counts = Counter(map(_harm, ships))
+    damaged, sunk = counts[1], counts[2]
+    losses = (
+        (ngettext("{count} damaged", "{count} damaged", damaged), damaged),
+        (ngettext("{count} sunk", "{count} sunk", sunk), sunk),
+    )
+    return ", ".join(text.format(count=n) for text, n in losses if n) or _("No damage")
+
+
+def muster(column: Column, view: View, spare: int) -> None:
+    """Add the convoy's ships if there are several, and their rows all fit in a `spare` height."""
+    ships = [ship for ship in view.ships.values() if ship.card.role in ("merchant", "capital")]
+    types: dict[str, list[ShipView]] = {}
+    for ship in sorted(ships, key=lambda ship: -ship.card.points) if len(ships) > 1 else ():
+        types.setdefault(type_name(ship.card), []).append(ship)
+    if types and len(types) <= rows_in(spare):
+        column.heading(_("In the convoy"))
+        for name, alike in types.items():
+            _type_row(column, view, name, sorted(alike, key=_harm))
+
+
+def _type_row(column: Column, view: View, name: str, ships: list[ShipView]) -> None:
+    gui, title = column.gui, f"{name} ×{len(ships)}"
+    line = profile_window(gui, column.take(ROW - 2, 2), ships[0].card, ships[0].nation)
+    below, ink = line.move(0, 14), theme.WARNING if _harm(ships[-1]) else theme.MUTED
+    for text, place, style, colour in (
+        (title, line, theme.BUTTON, theme.TEXT),
+        (losses_text(ships), below, theme.CAPTION, ink),
+    ):
+        gui.text(paperwork.cut(gui, text, place.width, style), place, style, colour)
+    pitch = min(_PITCH, (line.width - gui.measure(title, theme.BUTTON)) // len(ships))
+    for number, ship in enumerate(ships if pitch > 3 else ()):
+        lamp = Rect(line.right + 7 - (len(ships) - number) * pitch, line.top + 3, pitch - 2, 11)
+        gui.box(lamp, _LAMPS[_harm(ship)], 2)
+        facts = capitalised(", ".join(ship_facts(view, ship)))
+        gui.explain(lamp.inflate(2, 4), f"{ship_name(ship.name)}\n{facts}")
