@@ -183,8 +183,8 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             if why is Why.FIRING and target in self.view.ships and not self.keeps(name):
                 self._fire_control(name).fired_at = target
         if self.name and (meeting := self.fire.meeting()):
-            target = self.view.ships[self.fire.fired_at].pose.hexes
-            self.table.board.frame([*self.helm.reach(), *target, *meeting.hexes])
+            quarry = self.view.ships[self.fire.fired_at].pose
+            self.table.board.frame([*self.helm.reach(), *quarry.hexes, *meeting.hexes])
 
     def keeps(self, name: str) -> bool:
         """Whether a suggestion leaves a boat alone, because the player has dealt with her."""

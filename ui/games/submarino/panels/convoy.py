@@ -325,8 +325,8 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
             painter.dot(at, theme.WHITE, 4)
         plots, illegal = self._plots(), self._first_illegal() is not None
         draw = partial(draw_courses, view=self.view, plots=plots, drafted=len(self.draft.plots))
-        at = self.table.board.pointed
-        every = any(at in ship.pose.hexes for ship in self.view.ships.values() if ship.in_convoy)
+        sailing = (ship for ship in self.view.ships.values() if ship.in_convoy)
+        every = any(self.table.board.pointed in ship.pose.hexes for ship in sailing)
         painter.keeping(f"convoy {every}", partial(draw, illegal=illegal, every=every))
 
     def legend(self) -> list[Entry]:
