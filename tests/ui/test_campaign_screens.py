@@ -195,3 +195,10 @@ def test_the_campaign_fits_a_small_laptop_s_window_without_scrolling():
     driver.go_on()
     assert isinstance(driver.screen, CampaignScreen)
     assert not driver.control("campaign bar") and not driver.control("campaign orders bar")
+
+
+def test_the_pickers_pictures_reach_the_foot_of_the_desk():
+    driver = Driver((1280, 720))
+    driver.click("campaign")
+    assert 685 < driver.control("day 8").rect.bottom <= 720
+    assert not driver.control("pictures bar")

@@ -111,3 +111,11 @@ def test_the_menu_loads_no_more_of_the_career_than_its_front():
         [sys.executable, "-c", code], capture_output=True, text=True, cwd=folders.ROOT
     )
     assert done.stdout.splitlines()[-1] == "front places"
+
+
+def test_the_papers_between_patrols_reach_the_foot_of_the_desk():
+    driver = Driver((1280, 720))
+    for key in ("career", "start"):
+        driver.click(key)
+    assert isinstance(driver.screen, CareerScreen)
+    assert driver.app.gui.surface.get_at((700, 690)).r > 150

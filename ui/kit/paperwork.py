@@ -17,6 +17,7 @@ FADED = (112, 98, 72)
 MARGIN_RULE = (214, 150, 132)
 _STUB = 16  # The strip by which the sheet was bound into its pad.
 _PADDING = 9
+_RULED = 26
 
 
 def form(gui: Gui, rect: Rect) -> Rect:
@@ -54,6 +55,12 @@ def heading(column: Column, text: str, figure: str = "") -> None:
     if figure:
         column.gui.text(figure, row, theme.HEADING, theme.PRINT, "right")
     column.gui.box(Rect(row.left, row.bottom, row.width, 1), theme.RULING)
+
+
+def rule(gui: Gui, blank: Rect) -> None:
+    """Rule the part of a sheet on which nothing has been written."""
+    for top in range(blank.top + _RULED, blank.bottom - 8, _RULED):
+        gui.box(Rect(blank.left, top, blank.width, 1), (*theme.RULING[:3], 150))
 
 
 def link(gui: Gui, key: str, row: Rect, label: str, icon: str, action: Action, tip: str) -> Rect:

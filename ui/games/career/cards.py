@@ -44,7 +44,7 @@ def picture_of(gui: Gui, place: Rect, view: CareerView, assignment: Assignment) 
 
 def _port(gui: Gui, place: Rect, view: CareerView) -> None:
     pixels, ship = gui.pixels(place), view.record.ships[0]
-    gui.surface.blit(art.picture("career/dockyard", pixels.size), pixels)
+    gui.surface.blit(art.backdrop("career/dockyard", pixels.size), pixels)
     berth = Rect(0, 0, place.width * 4 // 5, place.width // 5)
     berth.midbottom = place.centerx, place.top + place.height * 86 // 100
     gui.picture(f"profiles/{hull_of(view.card(ship.kind))}", berth)
@@ -90,10 +90,10 @@ def _caption(column: Column, view: CareerView, order: CareerOrder) -> None:
     column.note(" ".join([*words.refit_lines(view, order.new_ship), *offer]), theme.PEN)
 
 
-def _card(gui: Gui, place: Rect, view: CareerView, order: CareerOrder) -> None:
+def _card(gui: Gui, place: Rect, view: CareerView, order: CareerOrder, taller: int) -> None:
     stationery.sheet(gui, place)
     picture = Rect(place.left + _BORDER, place.top + _BORDER, place.width - 2 * _BORDER, 0)
-    picture.height = picture.width // 2
+    picture.height = picture.width // 2 + taller
     if isinstance(order, Sail):
         duty = regulations().duties[order.offer]
         picture_of(gui, picture, view, view.record.offers[order.offer])
@@ -111,32 +111,41 @@ def _card(gui: Gui, place: Rect, view: CareerView, order: CareerOrder) -> None:
 
 
 def cards(
-    column: Column, view: CareerView, chosen: CareerOrder, choose: Callable[[CareerOrder], object]
-) -> None:
-    """Add a card for each choice. Those that the rules refuse are dimmed."""
+    column: Column,
+    view: CareerView,
+    chosen: CareerOrder,
+    choose: Callable[[CareerOrder], object],
+    spare: int,
+) -> int:
+    """Add a card for each choice. Those that the rules refuse are dimmed.
+
+    Their pictures take some of the `spare` height, and the answer is how much.
+    """
     gui, refit = column.gui, chosen if isinstance(chosen, Refit) else Refit()
     orders: list[CareerOrder] = [*map(Sail, range(len(view.record.offers))), refit]
     across = next((n for n in (len(orders), 2) if column.width >= n * _NARROWEST), 1)
     pitch = (column.width + _BETWEEN) // across
     width = pitch - _BETWEEN
     caption = max(measured(gui, width - 20, partial(_caption, view=view, order=o)) for o in orders)
+    taller = min(spare, width // 4) if across == len(orders) else 0
     for first in range(0, len(orders), across):
-        row = column.take(width // 2 + caption + 10, 12)
+        row = column.take(width // 2 + taller + caption + 10, 12)
         for number, order in enumerate(orders[first : first + across]):
             place = Rect(row.left + number * pitch, row.top, width, row.height)
             sails = isinstance(order, Sail)
             key = f"offer {first + number}" if sails else "refit"
             allowed = not rules.why_not_sail(view) if sails else rules.may_refit(view)
             if gui.visible(place):
-                _card(gui, place, view, order)
+                _card(gui, place, view, order, taller)
             if not allowed:
                 gui.box(place, (*theme.NAVY, 150))
                 continue
             gui.control(key, place, partial(choose, order))
             if order == chosen:
                 gui.box(place.inflate(8, 8), theme.LINK, 4, 3)
-                tick = Rect(place.right - 32, place.top + width // 2 - 28, 22, 22)
+                tick = Rect(place.right - 32, place.top + width // 2 + taller - 28, 22, 22)
                 gui.box(tick, theme.LINK, 11)
                 gui.icon("tick", tick.inflate(-6, -6), theme.NAVY)
             elif gui.hovering(key):
                 gui.box(place.inflate(6, 6), theme.MUTED, 4, 2)
+    return taller

@@ -26,6 +26,8 @@ from ui.words.language import _
 class CareerEnding(Desk):
     """Showing it enters the career on the roll, if a person at this screen has the command."""
 
+    _stretch = 260
+
     def __init__(self, app: Shell, sitting: Sitting, seat: AnyClient) -> None:
         super().__init__(app, sitting, seat)
         self.view: CareerView = seat.view()
@@ -45,10 +47,11 @@ class CareerEnding(Desk):
     def _papers(self, column: Column) -> None:
         view = self.view
         fate = words.fate_text(self._ending, view.commission.side)
-        banner(column, self._painting(), words.styled_name(view), fate)
+        taller = self._spare // 2
+        banner(column, self._painting(), words.styled_name(view), fate, taller)
         inner = Column(column.gui, column.take(0, 0).inflate(-6, 0))
         sheets.calendar(inner, view)
-        two_sheets(inner, self._roll.fill, partial(sheets.log, view=view))
+        two_sheets(inner, self._roll.fill, partial(sheets.log, view=view), self._spare - taller)
         column.gap(inner.rect.height)
 
     def _contents(self, column: Column) -> None:

@@ -15,7 +15,6 @@ from ui.words.players import LEVEL_TITLES
 
 _SHOWN = 20
 _INDENT = 40
-_RULED = 26
 
 
 class RollSheet:
@@ -43,9 +42,7 @@ class RollSheet:
         for number, entry in enumerate(self._entries, 1):
             if number <= _SHOWN or entry == self._marked:
                 self._line(column, number, entry)
-        rest = column.take(blank, 4)
-        for top in range(rest.top, rest.bottom - 8, _RULED):
-            column.gui.box(Rect(rest.left, top, rest.width, 1), theme.RULING)
+        paperwork.rule(column.gui, column.take(blank, 4))
 
     def _line(self, column: Column, number: int, entry: roll.Entry) -> None:
         gui, rules, row = column.gui, regulations(), column.take(0, 0)

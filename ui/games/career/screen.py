@@ -29,6 +29,8 @@ _LATEST = 4  # The entries of the log that lie on the desk.
 
 
 class CareerScreen(Desk):
+    _stretch = 260
+
     def __init__(self, app: Shell, sitting: Sitting, seat: AnyClient) -> None:
         super().__init__(app, sitting, seat)
         self.ask()
@@ -65,8 +67,8 @@ class CareerScreen(Desk):
         if isinstance(draft, Refit):
             months = dockyard.refit_months(view, draft.new_ship)
         sheets.calendar(inner, view, months, refit=isinstance(draft, Refit))
-        cards(inner, view, draft, self._choose)
-        two_sheets(inner, partial(sheets.command, view=view), self._log)
+        taller = cards(inner, view, draft, self._choose, self._spare)
+        two_sheets(inner, partial(sheets.command, view=view), self._log, self._spare - taller)
         column.gap(inner.rect.height)
 
     def _log(self, column: Column) -> None:

@@ -14,7 +14,7 @@ from ui.games.staging.papers import briefing
 from ui.games.submarino.screens.illustration import illustration
 from ui.games.submarino.screens.orders import type_force
 from ui.kit import stationery, theme
-from ui.kit.column import Column
+from ui.kit.column import Column, measured
 from ui.kit.gui import Gui
 from ui.kit.theme import Style
 from ui.kit.typist import Typist
@@ -23,11 +23,18 @@ from ui.words.language import _, from_data
 
 def draw_briefing(gui: Gui, room: Rect, view: CampaignView, side: Side | None) -> None:
     orders = partial(_type_orders, plan=view.plan, side=side)
-    briefing(gui, room, orders, partial(_pictures, view=view))
+    briefing(gui, room, orders, partial(_filling, view=view, height=room.height - 12))
 
 
-def _pictures(column: Column, view: CampaignView) -> None:
-    gui, plan, photo = column.gui, view.plan, column.take(column.width // 2 + 8, 12)
+def _filling(column: Column, view: CampaignView, height: int) -> None:
+    """Add the pictures, as tall as the sheet of orders beside them if they can be."""
+    least = measured(column.gui, column.width, partial(_pictures, view=view))
+    _pictures(column, view, max(0, height - least))
+
+
+def _pictures(column: Column, view: CampaignView, spare: int = 0) -> None:
+    taller = min(spare // 2, column.width // 4)
+    gui, plan, photo = column.gui, view.plan, column.take(column.width // 2 + 8 + taller, 12)
     if gui.visible(photo):
         terms = Terms(title=plan.title, season=plan.season, light=plan.days[0].light, turns=1)
         ships = (plan.flotillas[0].boat, *plan.ships)
@@ -36,7 +43,7 @@ def _pictures(column: Column, view: CampaignView) -> None:
         inside = gui.pixels(photo.inflate(-14, -14))
         gui.surface.blit(illustration(opening, inside.size), inside)
     crossing(column, view)
-    calendar(column, view, scored=False)
+    calendar(column, view, scored=False, spare=spare - taller)
 
 
 def _type_orders(column: Column, plan: Plan, side: Side | None) -> None:

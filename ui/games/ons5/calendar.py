@@ -24,8 +24,11 @@ _LINE = 16
 _WEATHERS: dict[Light, str] = {"day": "fair", "night": "moon"}
 
 
-def calendar(column: Column, view: CampaignView, scored: bool = True) -> None:
-    """Draw a leaf for each battle, in rows of even length. Unless `scored`, draw only the heads."""
+def calendar(column: Column, view: CampaignView, scored: bool = True, spare: int = 0) -> None:
+    """Draw a leaf for each battle, in rows of even length.
+
+    Unless `scored`, draw only the heads, whose skies may share some `spare` height.
+    """
     count = len(view.plan.days)
     least = _LEAST_WIDTH if scored else _LEAST_WIDTH * 3 // 4
     rows = -(-count // max(1, (column.width + GAP) // (least + GAP)))
@@ -33,11 +36,12 @@ def calendar(column: Column, view: CampaignView, scored: bool = True) -> None:
     pitch = min((column.width + GAP) / across, 3 * _LEAST_WIDTH)
     indent = round(column.width + GAP - across * pitch) // 2
     lines = len(SIDES) + bool(view.plan.air)
+    taller = min(_SKY, spare // rows)
     for first in range(0, count, across):
-        row = column.take(_HEAD + scored * (lines * _LINE + 4), 10).move(indent, 0)
+        row = column.take(_HEAD + (lines * _LINE + 4 if scored else taller), 10).move(indent, 0)
         for n in range(min(across, count - first)):
             leaf = Rect(row.left + round(n * pitch), row.top, round(pitch) - GAP, row.height)
-            _head(column.gui, leaf, view, first + n + 1)
+            _head(column.gui, leaf, view, first + n + 1, _SKY + taller)
             if scored:
                 _score(column.gui, leaf, view, first + n + 1)
             column.gui.cover(f"day {first + n + 1}", leaf, day_tip(view, first + n + 1))
@@ -52,10 +56,10 @@ def _sky(light: Light, size: tuple[int, int]) -> pygame.Surface:
     return strip
 
 
-def _head(gui: Gui, leaf: Rect, view: CampaignView, number: int) -> None:
+def _head(gui: Gui, leaf: Rect, view: CampaignView, number: int, sky_height: int) -> None:
     day = view.plan.days[number - 1]
     gui.plate(leaf, plates.PAPER, 2)
-    sky = Rect(leaf.left + 3, leaf.top + 3, leaf.width - 6, _SKY)
+    sky = Rect(leaf.left + 3, leaf.top + 3, leaf.width - 6, sky_height)
     if gui.visible(sky):
         gui.surface.blit(_sky(day.light, gui.pixels(sky).size), gui.pixels(sky))
     tab = Rect(sky.left, sky.top, 22, 18)

@@ -17,9 +17,13 @@ from ui.words.language import _
 
 _WIDEST = 1400
 _PADDING = 14
+_HEAD_AND_FOOT = 18
 
 
 class Desk(SeatScreen):
+    _stretch = 0  # The most height that the papers can add, to fill the desk.
+    _spare = 0  # The height that they are to add now.
+
     def __init__(self, app: Shell, sitting: Sitting, seat: AnyClient) -> None:
         super().__init__(app, sitting, seat)
         self._side = next((side for side in SIDES if side == seat.viewer), None)
@@ -41,7 +45,10 @@ class Desk(SeatScreen):
         side = Rect(0, 0, theme.panel_width(area.width), area.height)
         side.right = area.right
         width = min(_WIDEST, side.left - 36)
-        top = max(8, (area.height - measured(gui, width, self._papers)) // 3)
+        self._spare = 0
+        spare = area.height - measured(gui, width, self._papers)
+        self._spare = max(0, min(spare - _HEAD_AND_FOOT, self._stretch))
+        top = max(8, (spare - self._spare) // 3)
         place = Rect((side.left - width) // 2, top, width + BAR, area.height - top - 4)
         with scrolled(gui, "campaign", place) as column:
             self._papers(column)

@@ -29,8 +29,11 @@ def title_row(column: Column, title: str, facts: str) -> None:
         gui.text(facts, row, aside, theme.MUTED, "right")
 
 
-def two_sheets(column: Column, lesser: Fill, greater: Fill) -> None:
-    """Add two sheets: side by side if there is room, and else one under the other."""
+def two_sheets(column: Column, lesser: Fill, greater: Fill, blank: int = 0) -> None:
+    """Add two sheets: side by side if there is room, and else one under the other.
+
+    Side by side, they have a further height of `blank`, which is ruled.
+    """
     if column.width < _SIDE_BY_SIDE:
         for fill in (lesser, greater):
             one_sheet(column, fill)
@@ -38,23 +41,27 @@ def two_sheets(column: Column, lesser: Fill, greater: Fill) -> None:
     row, split = column.take(0, 0), column.width * 2 // 5
     left = Rect(row.topleft, (split - 5, 0))
     right = Rect(row.left + split + 5, row.top, row.width - split - 5, 0)
-    _sheets(column, (left, lesser), (right, greater))
+    _sheets(column, (left, lesser), (right, greater), blank=blank)
 
 
 def one_sheet(column: Column, fill: Fill) -> None:
     _sheets(column, (column.take(0, 0), fill))
 
 
-def _sheets(column: Column, *sheets: tuple[Rect, Fill]) -> None:
+def _sheets(column: Column, *sheets: tuple[Rect, Fill], blank: int = 0) -> None:
     """Lay some sheets side by side, all as tall as the fullest."""
     gui = column.gui
     height = max(measured(gui, place.width - 2 * _PADDING, fill) for place, fill in sheets) + 10
+    height += blank
     column.take(height)
     for place, fill in sheets:
         place.height = height
         if gui.visible(place):
             stationery.sheet(gui, place)
-        fill(Column(gui, place.inflate(-2 * _PADDING, -8)))
+        fill(written := Column(gui, place.inflate(-2 * _PADDING, -8)))
+        if blank:
+            rest = written.take(0, 0)
+            paperwork.rule(gui, Rect(rest.topleft, (rest.width, place.bottom - rest.top)))
 
 
 def briefing(gui: Gui, room: Rect, orders: Fill, pictures: Fill) -> None:
@@ -74,9 +81,9 @@ def briefing(gui: Gui, room: Rect, orders: Fill, pictures: Fill) -> None:
             pictures(column)
 
 
-def banner(column: Column, painting: str, title: str, headline: str) -> None:
+def banner(column: Column, painting: str, title: str, headline: str, taller: int = 0) -> None:
     """Add a painting of `assets/art`, with a headline under a small title."""
-    gui, frame = column.gui, column.take(column.width * 7 // 25, 10).inflate(-6, 0)
+    gui, frame = column.gui, column.take(column.width * 7 // 25 + taller, 10).inflate(-6, 0)
     picture = frame.inflate(-14, -14)
     if gui.visible(frame):
         stationery.sheet(gui, frame)

@@ -52,7 +52,7 @@ def draw_haunts(painter: Painter, waters: Waters, areas: Sequence[Region]) -> No
 
 def _draw_area(painter: Painter, shape: Shape, ink: float, *, lined: bool) -> None:
     edge, within = shape.bands
-    painter.wash(within, (*_TINT, round(30 * ink)))
-    painter.wash(edge, (*_TINT, round((58 if lined else 84) * ink)))
+    painter.wash(within, (*_TINT, round(24 * ink)))
+    painter.wash(edge, (*_TINT, round((46 if lined else 76) * ink)))
     if lined:
         painter.sides(shape.sides, (*EDGE, round(190 * ink)))

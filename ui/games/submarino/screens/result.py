@@ -24,7 +24,7 @@ from ui.games.submarino.screens.illustration import illustration
 from ui.games.submarino.screens.next_battle import battle_after
 from ui.games.submarino.seat import Seat
 from ui.games.submarino.words import ending
-from ui.games.submarino.words.goals import Meter, meters, own_side, scored, standing
+from ui.games.submarino.words.goals import Meter, meters, own_side, score_meter, scored, standing
 from ui.games.submarino.words.names import capitalised, card_name, season_name, ship_name, term
 from ui.games.submarino.words.standards import GRADES
 from ui.games.submarino.words.victory import SIDE_NAMES, rebuilt_points, score_line
@@ -141,7 +141,9 @@ class Result(Screen):
             for number, fill in enumerate(some):
                 place = Rect(row.left + number * pitch, row.top, pitch - 12, row.height)
                 gui.plate(place, plates.PAPER, 2)
-                fill(Column(gui, Rect(place.left + _PADDING, place.top + 6, inner, 0)))
+                fill(written := Column(gui, Rect(place.left + _PADDING, place.top + 6, inner, 0)))
+                rest = written.rect.bottom
+                paperwork.rule(gui, Rect(written.rect.left, rest, inner, place.bottom - rest))
 
     def _why(self, column: Column) -> None:
         view, verdict, me = self.view, self._verdict, self._me
@@ -165,9 +167,19 @@ class Result(Screen):
     def _meter(self, column: Column, meter: Meter) -> None:
         if not any(meter.text in reason for reason in self._reasons):
             column.text(meter.text, theme.READING, theme.PRINT, gap=1, tip=meter.meaning)
+        if meter == score_meter(self.view, self._me):
+            self._shares(column.gui, column.take(9), meter.share)
+            return
         ours, most = self._me in (meter.favours, None), meter.steps or 1
         colour = theme.GAUGE_GREEN if ours else theme.GAUGE_RED
         bar(column.gui, column.take(9), round(meter.share * most, 3), most, colour)
+
+    def _shares(self, gui: Gui, place: Rect, share: float) -> None:
+        """Draw the two sides' shares of the points, if there are any."""
+        bar(gui, place, any(map(self.view.points, SIDES)), colour=theme.GAUGE_RED)
+        ours, colour = place.inflate(-2, -2), theme.GAUGE_GREEN if self._me else theme.GAUGE_BLUE
+        ours.width = round(ours.width * share)
+        gui.plate(ours, plates.enamel(colour), 2)
 
     def _losses(self, column: Column) -> None:
         """The ships that were sunk or, if none was, the chief of those that came through."""
