@@ -5,17 +5,15 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from engine.games.submarino.battle import Battle
 from engine.games.submarino.files.charts import built_in_charts
 from engine.games.submarino.model.events import attacks, damage, moves, searches
-from tests.battles import battle, boat, escort, merchant, scenario, turn
-from tests.ui.test_advanced_words import played
+from tests.battles import battle, boat, escort, merchant, turn
 from tests.ui.test_report import DROP, FIRE, report, stopped
 from ui.games.submarino.board.hulls import hull_of
 from ui.games.submarino.table import bar
 from ui.games.submarino.words import ending
 from ui.games.submarino.words.events import plain_text
-from ui.games.submarino.words.goals import standing, with_distance
+from ui.games.submarino.words.goals import standing
 from ui.games.submarino.words.report.report import report_on
 
 
@@ -40,13 +38,16 @@ def test_in_a_playback_a_later_attack_takes_the_headline_from_a_launch():
 
 
 @pytest.mark.parametrize("side", ["submarine", "escort"])
-def test_a_quiet_turn_leads_with_the_way_to_the_exit(side):
-    game = Battle.start(scenario("10"), 1)
-    turn(played(game, 1, turns=0))
-    view = game.view(side)
-    meter = with_distance(view, standing(view, side).meters[0])
-    hexes = meter.text.split()[1]
-    assert report(game, side).headline.text == f"U-2511 is {hexes} hexes from the exit."
+def test_the_way_to_the_exit_leads_only_once_it_is_short(side):
+    goal = {"winner": "submarine", "needs": [{"test": "exited", "ships": ["U"]}]}
+    board = {"exits": [{"edge": "6", "side": "submarine"}]}
+    far, near = (
+        turn(battle(boat(bow), escort(), turns=10, victory={"goals": [goal]}, board=board), U="1")
+        for bow in ("N8-B", "N7-B")
+    )
+    assert report(far, side).headline.text == "U opens the range."
+    assert report(near, side).headline.text == "U is 6 hexes from the exit."
+    assert report(near, side).lead.text == "She has 9 turns left to reach it."
 
 
 def test_a_dive_that_the_player_ordered_is_no_headline():

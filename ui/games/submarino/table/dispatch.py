@@ -12,7 +12,7 @@ from ui.kit.theme import Style
 from ui.words.language import _
 
 INDENT = 20
-_LEADS = tuple(Style("bold", size) for size in (16, 15, 14, 13))
+_LEADS = tuple(Style("bold", size) for size in (18, 16, 15, 14, 13))
 _OTHER = Style("text", 13)
 _LEADING, _GAP = 4, 4
 _LEAD_ROWS = 2

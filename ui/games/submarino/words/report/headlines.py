@@ -6,6 +6,7 @@ from engine.games.submarino.model.events import attacks
 from engine.games.submarino.model.views import View
 from ui.games.submarino.words.goals import may_be_sunk, own_side, standing
 from ui.games.submarino.words.names import capitalised, listed, ship_name, the_ships
+from ui.games.submarino.words.outlook import turns_left
 from ui.games.submarino.words.report.items import Item, Weight
 from ui.words.language import _, ngettext
 
@@ -50,9 +51,9 @@ def covering(top: Item, rivals: Sequence[Item]) -> Item:
 
 
 def race_for_the_exit(view: View) -> list[Item]:
-    """How far a ship that must escape has still to go, while the viewer can see her."""
+    """A ship that must escape is nearly out. Until then, the goal card gives her distance."""
     for meter in standing(view, own_side(view.viewer)).meters:
-        if meter.leaver and (hexes := meter.to_go):
+        if meter.leaver and 0 < (hexes := meter.to_go) <= _NEARLY_OUT:
             text = ngettext(
                 "{ship} is {n} hex from the exit.", "{ship} is {n} hexes from the exit.", hexes
             )
@@ -63,7 +64,9 @@ def race_for_the_exit(view: View) -> list[Item]:
                     hexes,
                 )
             text = text.format(ship=ship_name(meter.leaver), n=hexes)
-            if hexes <= _NEARLY_OUT:
-                return [Item("quiet", Weight.ATTACK, text, favours=meter.side)]
-            return [Item("quiet", Weight.NOTE, text)]
+            left = turns_left(view)
+            detail = ngettext(
+                "She has {n} turn left to reach it.", "She has {n} turns left to reach it.", left
+            ).format(n=left)
+            return [Item("quiet", Weight.ATTACK, text, favours=meter.side, detail=detail)]
     return []

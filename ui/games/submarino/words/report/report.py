@@ -237,7 +237,7 @@ def report_on(
         return Report(lull, items, earlier, situation(now), lead=nearest_enemies(turn))
     headline = covering(top, items)
     lead = lead_for(turn, headline, top, items, log, now)
-    if not lead and (top.weight <= Weight.NOTE or top in race):
+    if not lead and top.weight <= Weight.NOTE:
         lead = quiet
     # A headline that says it all is not said again.
     items = [item for item in items if item is not top or headline.text != top.text]
