@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from engine.core.game import Suggestion
 from engine.games.submarino.model.orders import BoatPlot, PlotBoats
 from engine.games.submarino.players.reasons import Reason, Why
-from tests.battles import battle, boat, escort, merchant
+from tests.battles import HIDDEN, battle, boat, escort, merchant
 from tests.ui.driver import Driver
 from tests.ui.test_attack import hunting
 from ui.games.submarino.panels.muster import losses_text
@@ -59,6 +59,14 @@ def test_a_row_plans_the_attack_on_a_boat_in_reach_and_looks_at_any_other():
     assert not driver.panel.order().shots and camera.frame.collidepoint(camera.pixel(far))
     driver.click("enemy U")
     assert driver.panel.actions()[-1].label == "Attack U"
+
+
+def test_charges_over_no_known_boat_are_headed_by_the_ship_that_dropped_them():
+    driver = hunting(rules=HIDDEN, light="night")
+    driver.put("move", "2, charges N33-B 1 @75")
+    driver.go_on()
+    assert "dropped by E" in driver.text and "on target" not in driver.text
+    assert "set to 75 ft. Press “Set them off”, or first" in driver.panel.prompt()
 
 
 def test_the_convoys_course_says_which_turns_are_fixed():

@@ -1,5 +1,6 @@
 """The card and the controls of the boat in hand, and the marks of the other boats' plots."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Any, Protocol
 
@@ -204,8 +205,11 @@ def boat_gauge(gui: Gui, room: Rect, panel: BoatInHand) -> None:
     _depth_keys(gui, keys, panel, legal)
 
 
-def draw_plots(painter: Painter, panel: BoatInHand) -> None:
-    """Draw every gun's aim, and the moves and launches of the boats that are not in hand."""
+def draw_plots(painter: Painter, panel: BoatInHand, aimed: Collection[str]) -> None:
+    """Draw every gun's aim, and the moves and launches of the boats that are not in hand.
+
+    The launches of the `aimed` boats run on, toward where they may meet a ship.
+    """
     view = panel.view
     for name, plot in panel.draft.items():
         ship = view.ships[name]
@@ -215,4 +219,4 @@ def draw_plots(painter: Painter, panel: BoatInHand) -> None:
             draw_move(painter, ship, plot.move, illegal=panel.illegal(plot))
             kinds = types_of(view, ship, plot.launches) if plot.launches else []
             for launch, kind in zip(plot.launches, kinds, strict=True):
-                draw_launch(painter, view, ship, launch, kind)
+                draw_launch(painter, view, ship, launch, kind, future=name in aimed)

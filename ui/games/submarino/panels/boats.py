@@ -396,10 +396,11 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
             draw_selection(painter, self.ship.pose)
 
     def _draw_plots(self, painter: Painter) -> None:
-        draw_plots(painter, self)
-        for name, fire in self._fire_controls.items():
-            if name != self.name:
-                fire.mark_meeting(painter)
+        others = {n: fire for n, fire in self._fire_controls.items() if n != self.name}
+        aimed = [name for name, fire in others.items() if self.aid("tracks") and fire.meeting()]
+        draw_plots(painter, self, aimed)
+        for fire in others.values():
+            fire.mark_meeting(painter)
 
     def over(self, painter: Painter) -> None:
         pointed = self.table.board.pointed

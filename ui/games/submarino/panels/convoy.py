@@ -138,15 +138,18 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
             return _(
                 "The convoy's course is plotted as far as turn {turn}. Press “Commit plot”."
             ).format(turn=self.due[-1])
+        aimed_at = [*map(ship_name, dict.fromkeys(self.draft.guns.values()))]
+        targets = listed(aimed_at) if aimed_at else ""
         if self.due:
-            text = (
+            course = (
                 _("The convoy will hold its course on turns {first} to {last}.")
                 if len(self.due) > 1
                 else _("The convoy will hold its course on turn {first}.")
             ).format(first=self.due[0], last=self.due[-1])
-            return f"{text} {_('Press “Commit plot”, or first change the course at the right.')}"
-        if self.draft.guns:
-            targets = listed([*map(ship_name, dict.fromkeys(self.draft.guns.values()))])
+            guns = _("Your guns will fire at {ships}.").format(ships=targets) if targets else ""
+            press = _("Press “Commit plot”, or first change the orders at the right.")
+            return " ".join(filter(None, (course, guns, press)))
+        if targets:
             return _("Your guns are laid on {ships}. Press “Commit plot”.").format(ships=targets)
         if self._lighters and not self.chosen:
             return _(
@@ -250,15 +253,16 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
                 choose, label = partial(self._set_plot, index), turn_mark(turn)
                 plot_choice(column, f"turn {turn}", label, plots, plot, choose, codes=self.codes)
         if self._helm:
-            column.heading(_("Helm"))
             labels = {turn: turn_mark(turn) for turn in self.due}
-            column.choice(
-                "turn",
-                labels,
-                self.due[self._index],
-                lambda turn: self._steer(self.due.index(turn)),
-                height=26,
-            )
+            column.heading(_("Helm"), labels[self.due[0]] if len(labels) == 1 else "")
+            if len(labels) > 1:
+                column.choice(
+                    "turn",
+                    labels,
+                    self.due[self._index],
+                    lambda turn: self._steer(self.due.index(turn)),
+                    height=26,
+                )
             steer = partial(self._set_plot, self._index)
             key_row(column, *self._helm.buttons(self.draft.plots[self._index], steer))
         if self.due and self.codes:

@@ -28,6 +28,7 @@ from ui.games.submarino.panels.loadout import loadout
 from ui.games.submarino.panels.order_panel import OrderPanel
 from ui.games.submarino.panels.panel import Panel, Tabletop
 from ui.games.submarino.panels.portrait import portrait, sitter
+from ui.games.submarino.panels.room import FOR_VALUES, spare_height
 from ui.games.submarino.panels.tabs import ship_tabs
 from ui.games.submarino.words.names import depth_text, ship_name
 from ui.kit import theme
@@ -223,9 +224,10 @@ class DeployPanel(OrderPanel[dict[str, Placement]]):
             if card.role == "submarine"
             else condition.top_speed_gauge(card),
         ]
-        portrait(
-            column, self.view, sitter(entry.name, card, entry.nation, placed.depth > 0), gauges
-        )
+        roomy = spare_height(column.gui, self.view) >= FOR_VALUES
+        values = condition.card_gauges(card) if roomy else []
+        subject = sitter(entry.name, card, entry.nation, placed.depth > 0)
+        portrait(column, self.view, subject, gauges, values=values)
         column.gap(4)
         free = not placement.in_formation(self.view.arrivals[self.name])
         if free and not entry.bow:

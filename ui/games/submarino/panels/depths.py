@@ -12,9 +12,16 @@ from engine.games.submarino.rules import asw
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.order_panel import OrderPanel
 from ui.games.submarino.panels.panel import Tabletop
-from ui.games.submarino.panels.portrait import hunt_portrait
+from ui.games.submarino.panels.portrait import Sitter, hunt_portrait, portrait
 from ui.games.submarino.panels.water_column import band_keys, water_column
-from ui.games.submarino.words.names import capitalised, depth_text, listed, ship_name, term
+from ui.games.submarino.words.names import (
+    capitalised,
+    depth_text,
+    listed,
+    ship_name,
+    term,
+    the_ships,
+)
 from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
@@ -100,15 +107,17 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
 
     def contents(self, column: Column) -> None:
         under = self._under_attack()
-        hunt_portrait(
-            column, self.view, "charge", _("Depth charges"), [self.view.ships[n] for n in under]
-        )
+        if under:
+            boats = [self.view.ships[name] for name in under]
+            hunt_portrait(column, self.view, "charge", _("Depth charges"), boats)
+        else:
+            self._attacker(column)
         column.gap(4)
         settings, depth = max(map(self._settings, self.draft), key=len), self.depth
         over = _("{count} of {all} on target").format(
             count=len(self.on_target), all=len(self.view.markers)
         )
-        column.heading(_("Depth setting"), over)
+        column.heading(_("Depth setting"), over if under else _("no known boat is under them"))
         mixed = self._mixed
         band_keys(
             column,
@@ -128,6 +137,14 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
         )
         if column.fold("single depths", _("Set them one by one")):
             self._one_by_one(column)
+
+    def _attacker(self, column: Column) -> None:
+        """With no boat to picture, head the panel with a ship that dropped the charges."""
+        names = [*dict.fromkeys(self.view.markers[n].ship for n in self.draft)]
+        ship = self.view.ships[names[0]]
+        subtitle = _("dropped by {ships}").format(ships=listed(the_ships(names)))
+        shown = Sitter(_("Depth charges"), subtitle, ship.card, ship.nation, icon="charge")
+        portrait(column, self.view, shown)
 
     def overview(self, column: Column, spare: int) -> None:
         water_column(column, [self.draft[n] for n in self._telling], spare)

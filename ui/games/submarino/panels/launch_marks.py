@@ -72,6 +72,7 @@ def draw_meeting(painter: Painter, target: ShipView, at: Pose, *, labelled: bool
     painter.counter(look_of(target.name, target.nation, target.card), at, ghost=True)
     if labelled:
         text = _("may hit {ship} here").format(ship=ship_name(target.name))
+        painter.keep_clear(at.hexes)
         painter.tag(at.bow, text, theme.GOOD, below=-1)
 
 

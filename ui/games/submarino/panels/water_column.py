@@ -117,4 +117,8 @@ def water_column(column: Column, depths: Sequence[int], spare: int) -> None:
         for y in range(place.top + 5, level(feet) - 12, 7):
             gui.box(Rect(x - 1 + y % 2, y, 2, 2), (225, 245, 250, 130))
         gui.icon("charge", Rect(x - 9, level(feet) - 9, 18, 18), theme.PAPER)
+    foot = Rect(water.left, level(max(depths) + CHARGE_REACH) + 2, water.width - 4, 14)
+    band = _("harms a boat in this band")
+    if foot.bottom < place.bottom and gui.measure(band, theme.CAPTION) <= foot.width:
+        gui.text(band, foot, theme.CAPTION, theme.PAPER, "right")
     gui.explain(place, _("A boat in the charge's hex is harmed only if she lies in its band."))
