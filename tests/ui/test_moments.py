@@ -14,10 +14,11 @@ from tests.ui.driver import Driver
 from ui.games.submarino.board.playback import Playback
 from ui.games.submarino.board.scene import scene_of
 from ui.games.submarino.moments import pictures
-from ui.games.submarino.moments.cards import BAD_NEWS, GOOD_NEWS, Setting, card_of
+from ui.games.submarino.moments.cards import BAD_NEWS, GOOD_NEWS, card_of
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import SECONDS_IN_A_TURN, moments_of
 from ui.games.submarino.moments.rolls import roll_of
+from ui.games.submarino.moments.setting import Setting
 from ui.games.submarino.moments.suspense import damage_before
 from ui.games.submarino.moments.targets import targets_of
 from ui.games.submarino.moments.wording import aside_of
@@ -67,7 +68,7 @@ def cards_of(game, viewer, number, events):
         damage = damage_before(moment, scene, events)
         before = events[: events.index(moment.events[0])]
         Playback(scene, before, lambda event: None).skip()
-        setting = Setting.of(moment, scene, damage)
+        setting = Setting.of(moment, scene, causes, damage)
         made.append(card_of(moment, setting, scene, start.charts, causes))
     return made
 
@@ -339,7 +340,7 @@ def test_a_boat_that_a_star_shell_finds_is_seen_and_not_heard_25_2():
     (moment,), scene = moments_of([found], "submarine"), scene_of(view)
     scene.star_shells = [pose.bow]
     causes = Causes(view, [StarShell(ship="E", at=pose.bow, phase="gunnery"), found])
-    card = card_of(moment, Setting.of(moment, scene), scene, view.charts, causes)
+    card = card_of(moment, Setting.of(moment, scene, causes), scene, view.charts, causes)
     assert card.sentence == "A star shell from E lights up U."
     assert card.paint.func is pictures.periscope
 
@@ -357,8 +358,7 @@ def test_a_sinking_shows_no_points_in_a_battle_that_points_do_not_decide():
     game = torpedoed([1, 6], strength=6)
     (moment,) = moments_of([e for e in game.log("escort") if e.turn == 2], "escort")
     scene = scene_of(view := game.view_at(2, "escort"))
-    assert card_of(moment, Setting.of(moment, scene), scene, view.charts, Causes(view, ())).prize
+    setting = Setting.of(moment, scene, causes := Causes(view, ()))
+    assert card_of(moment, setting, scene, view.charts, causes).prize
     scene.scored = scene_of(Battle.start(scenario("10"), 1).view("escort")).scored
-    assert not card_of(
-        moment, Setting.of(moment, scene), scene, view.charts, Causes(view, ())
-    ).prize
+    assert not card_of(moment, setting, scene, view.charts, causes).prize

@@ -15,6 +15,7 @@ from pygame import Rect
 from ui.kit import dice, lettering, roll, shapes, stage, theme
 from ui.kit.canvas import Canvas
 from ui.kit.roll import Roll
+from ui.kit.slip import Slip, draw_slip
 from ui.kit.stage import Stage, swell
 from ui.kit.theme import Colour, Style
 
@@ -25,8 +26,8 @@ _CAPTION = Style("chart", 17)
 _SMALL_CAPTION = Style("chart", 14)
 _INK = (10, 14, 22)
 _GOLD = (255, 220, 130)
-_FIRST_WAIT, _WAIT = 0.9, 0.5  # The seconds for reading what is needed, before a throw.
-_REST = 0.4  # Those for reading the dice, once they have landed.
+_FIRST_WAIT, _WAIT = 0.8, 0.4  # The seconds for reading what is needed, before a throw.
+_REST = 0.3  # Those for reading the dice, once they have landed.
 _TALL = 110  # A picture as tall as this has room for a prize.
 _DIE = 24  # The size of dice that are thrown on the picture, where no chart fits beside it.
 
@@ -52,8 +53,8 @@ class Prize(NamedTuple):
 class CutIn(NamedTuple):
     """A verdict, and the `throws` that lead to it. The `aside` is a few words over the headline.
 
-    A `steady` card is of one size whatever it holds. With no dice, its sentence takes their place.
-    It does not fade, since its owner slides it into place.
+    A `steady` card is of one size whatever it holds. It does not fade, since its owner slides it
+    into place. A card with no dice may have a `slip`, which stands in for its sentence if it fits.
     """
 
     headline: str
@@ -64,6 +65,7 @@ class CutIn(NamedTuple):
     aside: str = ""
     prize: Prize | None = None
     steady: bool = False
+    slip: Slip | None = None
 
     @property
     def rolls(self) -> list[Roll]:
@@ -110,7 +112,7 @@ class _Layout(NamedTuple):
     style: Style
     rolls: int  # How many fit beside the picture.
     stamped: bool  # Whether a prize fits on the picture. If not, it ends the sentence.
-    sidelong: bool  # Whether the sentence stands beside the picture, and not under it.
+    sidelong: bool  # Whether a slip stands beside the picture, with no sentence under it.
 
 
 def _layout(canvas: Canvas, act: _Act, room: Rect) -> _Layout:
@@ -118,7 +120,8 @@ def _layout(canvas: Canvas, act: _Act, room: Rect) -> _Layout:
     most, across = room.height * 12 // 25 - 2 * _BORDER, room.width - 2 * _BORDER
     steady = act.face.steady
     fits = across - roll.WIDTH >= _PICTURE * 0.6 and most >= roll.HEIGHT
-    beside, sidelong = fits and bool(act.rolls or steady), fits and steady and not act.rolls
+    sidelong = fits and bool(act.face.slip) and not act.rolls
+    beside = sidelong or (fits and bool(act.rolls))
     width = min(_STEADY_PICTURE if steady else _PICTURE, across - roll.WIDTH * beside)
     style = _CAPTION if width >= _PICTURE else _SMALL_CAPTION
     height = min(most, min(width, _PICTURE) * stage.HEIGHT // stage.WIDTH + style.line + 14)
@@ -155,18 +158,21 @@ def draw_cut_in(
     behind = canvas.surface.subsurface(whole).copy() if shown < 1 else None
     shadow = canvas.pixels(place.inflate(36, 36).move(0, 2))
     canvas.surface.blit(_shadow(shadow.size, canvas.px(18)), shadow)
-    canvas.box(place.inflate(2, 2), _INK, 4)
     if act.face.prize:
-        canvas.box(place.inflate(8, 8), card.colour, 6)
-    canvas.box(place, theme.PAPER, 3)
+        _sheet(canvas, place.inflate(8, 8), card.colour, 9)
+    else:
+        _sheet(canvas, place.inflate(2, 2), _INK, 6)
+    _sheet(canvas, place, theme.PAPER, 5)
     inner = place.inflate(-2 * _BORDER, -2 * _BORDER)
     top = Rect(inner.topleft, (layout.width, layout.picture))
     tray = 3 * _DIE if act.rolls and not layout.rolls else 0
     _picture(canvas, act.face, top, act.age, tray)
     if act.face.prize and layout.stamped:
         _stamp(canvas, act.face.prize, top, act.age)
-    if layout.sidelong:
-        _beside(canvas, layout.sentence, Rect(top.topright, (roll.WIDTH, top.height)))
+    if layout.sidelong and card.slip:
+        draw_slip(
+            canvas, Rect(top.topright, (roll.WIDTH + _BORDER, top.height)), card.slip, card.colour
+        )
     else:
         words = Rect(top.left + 10, top.bottom + 8, top.width - 20, 0)
         canvas.paragraph(layout.sentence, words, layout.style, theme.PRINT)
@@ -174,7 +180,7 @@ def draw_cut_in(
         _dice_alone(canvas, top, tray, *act.rolls[-1])
     for number, (each, since) in enumerate(act.rolls[len(act.rolls) - layout.rolls :]):
         share = inner.height // layout.rolls
-        slot = Rect(top.right, inner.top + number * share, roll.WIDTH, share)
+        slot = Rect(top.right, inner.top + number * share, roll.WIDTH + _BORDER, share)
         if number:
             canvas.box(Rect(slot.left + 10, slot.top, slot.width - 20, 1), theme.RULING)
         roll.draw_roll(canvas, slot, each, since)
@@ -183,13 +189,13 @@ def draw_cut_in(
         canvas.surface.blit(behind, whole)
 
 
-def _beside(canvas: Canvas, sentence: str, rect: Rect) -> None:
-    """Set a sentence in the middle of a place, as large as it fits."""
-    room = rect.inflate(-40, -12)
-    for style in (Style("chart", 22), _CAPTION, _SMALL_CAPTION):
-        if (height := len(canvas.wrap(sentence, room.width, style)) * style.line) <= room.height:
-            break
-    canvas.paragraph(sentence, room.move(0, (room.height - height) // 2), style, theme.PRINT)
+def _sheet(canvas: Canvas, rect: Rect, colour: Colour, radius: int) -> None:
+    """A large box with smooth corners, which costs no more than a plain one."""
+    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
+        piece = Rect(0, 0, 3 * radius, 3 * radius).move_to(**{corner: getattr(rect, corner)})
+        canvas.box(piece, colour, radius)
+    canvas.box(rect.inflate(-2 * radius, 0), colour)
+    canvas.box(rect.inflate(0, -2 * radius), colour)
 
 
 def _dice_alone(canvas: Canvas, picture: Rect, tray: int, thrown: Roll, since: float) -> None:

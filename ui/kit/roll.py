@@ -7,13 +7,14 @@ from pygame import Rect
 
 from ui.kit import dice, lettering, theme
 from ui.kit.canvas import Canvas
+from ui.kit.slip import FADED, TINT, draw_title, fitting
 from ui.kit.theme import Style
 
 WIDTH, HEIGHT = 300, 112
 _CELL = Style("text", 11)
 _LABEL = Style("bold", 10)
+_TERMS = Style("text", 13)
 _NARROWEST = 17  # The least width of a cell.
-_FADED = theme.blend(theme.PRINT, theme.PAPER, 0.3)
 _HEADER = theme.blend(theme.PAPER, theme.RULING, 0.5)
 _CROSSED = theme.blend(theme.PAPER, theme.PEN, 0.2)
 
@@ -50,36 +51,56 @@ def window(count: int, about: int, most: int) -> range:
 
 def draw_roll(canvas: Canvas, rect: Rect, roll: Roll, seconds: float) -> None:
     """Draw a roll some seconds after the throw. A cell that the dice pick is marked at rest."""
-    rested, large = seconds >= dice.TUMBLE_SECONDS, rect.height >= 1.6 * HEIGHT
-    title, tray, said, row = (22, 62, 30, 25) if large else (17, 0, 21, 19)
-    die = 44 if large else 30 if len(roll.faces) == 1 else 25
-    inner = Rect(0, 0, rect.width - 24, title + 16 + tray + said + 2 * row + 3)
-    inner.center = rect.center
-    across = round(1.3 * die * len(roll.faces)) + 6
-    head = Rect(inner.topleft, (inner.width - across * (not large), title))
-    _fitting(canvas, roll.title.upper(), head, Style("display", 18 if large else 14), theme.PRINT)
-    terms = Rect(head.bottomleft, (head.width, 16))
-    _fitting(canvas, roll.terms, terms, Style("text", 13 if large else 12), theme.PRINT)
-    line = Rect(inner.left, terms.bottom + tray, inner.width, said)
-    verdict = roll.outcome if rested else roll.stake
-    _fitting(canvas, verdict, line, Style("bold", 16 if large else 13), theme.PEN)
+    rested = seconds >= dice.TUMBLE_SECONDS
+    lay_out = _in_full if rect.height >= 1.6 * HEIGHT else _in_brief
+    tray, die, chart = lay_out(canvas, rect, roll, rested)
     if strip := roll.strip:
-        place = Rect(inner.left + 1, line.bottom + 3, inner.width - 2, 2 * row)
-        _strip(canvas, place, strip, marked=rested or not strip.rolled)
+        _strip(canvas, chart, strip, marked=rested or not strip.rolled)
     if seconds >= 0:
-        at = inner.right - across // 2, inner.top + 17
-        if large:
-            at = inner.centerx, terms.bottom + tray // 2 + 2
         with canvas.clip(rect):
-            middle = canvas.px(at[0]), canvas.px(at[1])
+            middle = canvas.px(tray.centerx), canvas.px(tray.centery)
             dice.throw(canvas.surface, roll.faces, middle, canvas.px(die), seconds, abreast=True)
+        return
+    for number, dye in enumerate(dice.dyes(len(roll.faces))):  # Blank, until they are thrown.
+        along = round(1.25 * die * (number - (len(roll.faces) - 1) / 2))
+        blank = Rect(0, 0, die, die).move_to(center=(tray.centerx + along, tray.centery))
+        canvas.box(blank, theme.blend(TINT, dye.body, 0.15), die // 5)
+        canvas.box(blank, theme.RULING, die // 5, 2)
+        canvas.text("?", blank, Style("display", die * 3 // 5), FADED, "centre")
 
 
-def _fitting(canvas: Canvas, text: str, rect: Rect, style: Style, ink: theme.Colour) -> None:
-    """Draw a line in a style, or as much smaller as it needs."""
-    styles = [style._replace(size=size) for size in range(style.size, 8, -1)]
-    fitting = (each for each in styles if canvas.measure(text, each) <= rect.width)
-    canvas.text(text, rect, next(fitting, styles[-1]), ink)
+def _in_full(canvas: Canvas, rect: Rect, roll: Roll, rested: bool) -> tuple[Rect, int, Rect]:
+    """Write a roll on a whole slip. Return the dice's tray, their size and the chart's place."""
+    room = draw_title(canvas, rect.inflate(-28, -12), roll.title)
+    if roll.terms:
+        fitting(canvas, roll.terms, Rect(room.topleft, (room.width, 28)), _TERMS, theme.PRINT)
+    chart = Rect(room.left + 1, room.bottom - 52, room.width - 2, 50)
+    top, foot = room.top + (28 if roll.terms else 10), chart.top - 9 if roll.strip else room.bottom
+    ground, die = Rect(room.left, top, room.width, foot - top), 46 if len(roll.faces) == 1 else 38
+    canvas.box(ground, TINT, 4)
+    across = round(1.25 * die * len(roll.faces)) + 26
+    said = (roll.outcome if rested else roll.stake).replace(": ", ":\n")
+    words = Rect(ground.left + 12, 0, ground.width - across - 12, 0)
+    for style in (Style("bold", size) for size in (18, 15, 12)):
+        if (height := len(canvas.wrap(said, words.width, style)) * style.line) <= ground.height:
+            break
+    canvas.paragraph(said, words.move(0, ground.centery - height // 2), style, theme.PEN)
+    tray = Rect(ground.right - across, top, across, ground.height)
+    return tray if said else ground, die, chart
+
+
+def _in_brief(canvas: Canvas, rect: Rect, roll: Roll, rested: bool) -> tuple[Rect, int, Rect]:
+    """The same for a roll that shares its slip."""
+    die = 30 if len(roll.faces) == 1 else 25
+    inner = Rect(0, 0, rect.width - 28, 95).move_to(center=rect.center)
+    across = round(1.3 * die * len(roll.faces)) + 6
+    head = Rect(inner.topleft, (inner.width - across, 17))
+    fitting(canvas, roll.title.upper(), head, Style("display", 14), theme.PRINT)
+    fitting(canvas, roll.terms, head.move(0, 17), theme.SMALL, theme.PRINT)
+    line = Rect(inner.left, inner.top + 33, inner.width, 21)
+    fitting(canvas, roll.outcome if rested else roll.stake, line, theme.BUTTON, theme.PEN)
+    chart = Rect(inner.left + 1, line.bottom + 3, inner.width - 2, 38)
+    return Rect(head.topright, (across, 34)), die, chart
 
 
 def _cut(canvas: Canvas, label: str, width: int) -> str:
@@ -97,7 +118,7 @@ def _strip(canvas: Canvas, rect: Rect, strip: Strip, *, marked: bool) -> None:
     canvas.box(rect, _HEADER)
     for down, name in enumerate(strip.names):
         label = Rect(rect.left + 4, rect.top + down * row, stub - 5, row)
-        canvas.text(_cut(canvas, name, label.width), label, _LABEL, _FADED)
+        canvas.text(_cut(canvas, name, label.width), label, _LABEL, FADED)
     for across, number in enumerate(shown):
         left, right = (rect.left + stub + room * n // len(shown) for n in (across, across + 1))
         head, chosen = Rect(left, rect.top, right - left, row), marked and number == strip.chosen
@@ -109,4 +130,4 @@ def _strip(canvas: Canvas, rect: Rect, strip: Strip, *, marked: bool) -> None:
         canvas.box(cell.inflate(-1, 0), theme.PEN if chosen else theme.PAPER)
         style, ink = (Style("bold", 12), theme.WHITE) if chosen else (_CELL, theme.PRINT)
         canvas.text(strip.cells[number], cell, style, ink, "centre")
-    canvas.box(rect.inflate(2, 2), _FADED, stroke=1)
+    canvas.box(rect.inflate(2, 2), FADED, stroke=1)

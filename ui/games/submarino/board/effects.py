@@ -156,7 +156,14 @@ def _starburst(painter: Painter, scene: Scene, event: Event, share: float) -> No
 
 
 def _word(effect: Effect, event: Event, scene: Scene) -> tuple[str, Colour]:
-    """A contact is good news, unless the boat is the viewer's own."""
+    """A contact is good news unless the boat is the viewer's own, and so is an enemy's sinking."""
+    if isinstance(event, damage.Sunk) and event.ship in scene.known:
+        boat = scene.known[event.ship][1].role == "submarine"
+        if (
+            scene.viewer == ("escort" if boat else "submarine")
+            and event.ship not in scene.own_boats
+        ):
+            return _(effect.word), theme.GOOD
     if isinstance(event, searches.Sighted) and event.ship in scene.own_boats:
         return _("Found!"), theme.DANGER
     return _(effect.word), effect.colour

@@ -14,6 +14,8 @@ from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.scene import Runner, Scene
 
 STEP_SECONDS: dict[type[Event], float] = {Sailed: 0.17, TorpedoTrack: 0.08}
+_HASTE = 0.7  # A move's time grows as this power of its length, so a long one is not dull.
+_CONVOY_SECONDS = 0.5  # The least time in which the eye takes in a whole convoy's move.
 
 
 class Beat(NamedTuple):
@@ -38,7 +40,9 @@ def beats_of(events: Sequence[Event], apart: Sequence[Event] = ()) -> list[Beat]
     for event in events:
         last = beats[-1] if beats else None
         if type(event) in STEP_SECONDS:
-            seconds = STEP_SECONDS[type(event)] * (len(event.path) - 1)
+            seconds = STEP_SECONDS[type(event)] * (len(event.path) - 1) ** _HASTE
+            if event.phase == "convoy" and seconds:
+                seconds = max(seconds, _CONVOY_SECONDS)
             first = last.events[0] if last else None
             alike = (
                 first

@@ -2,19 +2,36 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from engine.games.submarino.model.charts import Charts
-from engine.games.submarino.model.events import Event, attacks, battle, damage, searches
-from engine.games.submarino.model.vocabulary import SIDES
-from engine.games.submarino.rules import sighting
+from engine.games.submarino.model.events import (
+    Event,
+    attacks,
+    battle,
+    damage,
+    moves,
+    searches,
+    torpedoes,
+)
+from engine.games.submarino.model.vocabulary import SIDES, Side, other_side, torpedo_side
 from ui.games.submarino.board.hulls import Hull, hull_of
 from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments import pictures, suspense, wording
 from ui.games.submarino.moments.causes import Causes
-from ui.games.submarino.moments.choosing import GUNS, SONAR, Kind, Moment, is_declared
+from ui.games.submarino.moments.choosing import (
+    GUNS,
+    RADAR,
+    SONAR,
+    Kind,
+    Moment,
+    is_declared,
+    kind_of,
+)
+from ui.games.submarino.moments.particulars import slip_of
 from ui.games.submarino.moments.pictures import Sitter
-from ui.games.submarino.moments.rolls import roll_of
+from ui.games.submarino.moments.rolls import Echo, roll_of
+from ui.games.submarino.moments.setting import Setting
 from ui.kit.cut_in import CutIn, Prize, Throw
 from ui.kit.stage import Stage
 from ui.kit.theme import Colour
@@ -36,32 +53,6 @@ COLOURS: dict[Kind, Colour] = {
 GOOD_NEWS, BAD_NEWS = (132, 222, 168), (255, 104, 88)
 
 
-class Setting(NamedTuple):
-    """What the board showed as a moment began."""
-
-    own: bool  # Whether the ship is one of the viewer's boats.
-    submerged: bool
-    attacker: str  # The escort whose charges are about to go off.
-    silent: bool  # Whether they are all hedgehogs, which explode only if they strike.
-    damage: int | None  # The hit points that the ship had lost, if the viewer knows.
-    unarmed: frozenset[int]  # The torpedoes that are known not to have armed yet.
-    lit: bool  # Whether she has been sighted under a star shell.
-
-    @classmethod
-    def of(cls, moment: Moment, scene: Scene, damage: int | None = None) -> "Setting":
-        piece, lead = scene.pieces.get(moment.ship), moment.lead
-        boat = moment.ship in scene.known and scene.known[moment.ship][1].role == "submarine"
-        surfaced = lead.surfaced if isinstance(lead, searches.Sighted) else piece and piece.surfaced
-        loud = [marker for marker in scene.bursting() if marker.weapon != "hedgehog"]
-        nearest = [marker for marker in scene.nearest_attack() if marker in loud]
-        attacker = next((marker.ship for marker in nearest or loud or scene.bursting()), "")
-        own = moment.ship in scene.own_boats
-        tries = (event for event in moment.events if isinstance(event, suspense.TRIES))
-        unarmed = frozenset(event.torpedo for event in tries if scene.unarmed(event))
-        lit = isinstance(lead, searches.Sighted) and sighting.lit(scene.star_shells, lead.path[-1])
-        return cls(own, boat and not surfaced, attacker, not loud, damage, unarmed, lit)
-
-
 def _sitter(scene: Scene, name: str, otherwise: Hull = "boat-german") -> Sitter:
     nation, card = scene.known.get(name, ("", None))
     return Sitter(hull_of(card, nation) if card else otherwise, scene.chart.night)
@@ -69,7 +60,7 @@ def _sitter(scene: Scene, name: str, otherwise: Hull = "boat-german") -> Sitter:
 
 def _paint(moment: Moment, setting: Setting, scene: Scene) -> Paint:
     night, lead = scene.chart.night, moment.lead
-
+    silent = bool(setting.attack and setting.attack.silent)
     sitter = partial(_sitter, scene)
 
     def of(picture: Callable[[Stage, float, Sitter], None], ship: Sitter | None = None) -> Paint:
@@ -117,8 +108,10 @@ def _paint(moment: Moment, setting: Setting, scene: Scene) -> Paint:
         case "pattern" if moment.targets:
             boat, escort = sitter(moment.targets[0]), sitter(setting.attacker, "destroyer")
             return partial(pictures.on_target, boat=boat, escort=escort)
+        case "pattern" if setting.felt:
+            return pictures.listening if silent else partial(pictures.control_room, harmed=False)
         case "pattern":
-            picture = pictures.thrown if setting.silent else pictures.pattern
+            picture = pictures.thrown if silent else pictures.pattern
             return of(picture, sitter(setting.attacker, "destroyer"))
         case "roll":
             return of(pictures.slipping_away if setting.submerged else pictures.near_miss)
@@ -138,16 +131,26 @@ def _waiting(event: Event, setting: Setting, ship: Sitter) -> Paint:
     return partial(pictures.lurking if setting.submerged else pictures.steaming, ship=ship)
 
 
+def _echo(moment: Moment, event: Event, scene: Scene, causes: Causes) -> Echo | None:
+    """What the viewer knows of a sonar search before its die is thrown."""
+    if not (isinstance(event, searches.SonarSearch) and (sonar := causes.sonar_of(event.ship))):
+        return None
+    known = event.target or moment.ship in scene.own_boats
+    boat = scene.pieces.get(moment.ship) if known else None
+    return Echo(sonar, boat.name, boat.pose.range_from(event.at)) if boat else Echo(sonar)
+
+
 def _throws(
     moment: Moment, setting: Setting, scene: Scene, charts: Charts, causes: Causes
 ) -> list[Throw]:
     ship, throws = _sitter(scene, moment.ship), []
     card = scene.known[moment.ship][1] if moment.ship in scene.known else None
     for event in moment.rolled:
-        if roll := roll_of(event, charts):
+        if roll := roll_of(event, charts, _echo(moment, event, scene, causes)):
             left = suspense.strength_left(moment, event, card, setting.damage)
             firer = causes.agent(event)
             headline, sentence = suspense.words_before(moment, event, left, setting.unarmed, firer)
+            roll = roll._replace(stake=roll.stake or suspense.stake_of(event, left, roll.strip))
             throws.append(Throw(headline, sentence, _waiting(event, setting, ship), roll))
     return throws
 
@@ -160,32 +163,48 @@ def _prize(moment: Moment, scene: Scene) -> Prize | None:
     return Prize(points, ngettext("victory point", "victory points", points)) if points else None
 
 
-def _colour(moment: Moment, scene: Scene) -> Colour:
-    """A contact or a goal is good news for one side and bad news for the other."""
-    if moment.targets:
-        return GOOD_NEWS if scene.viewer == "escort" else COLOURS["charges"]
-    if moment.kind not in ("contact", "goal") or scene.viewer not in SIDES:
-        return COLOURS[moment.kind]
-    if isinstance(moment.lead, battle.GameOver):
-        good = moment.lead.winner == scene.viewer
-    elif moment.kind == "contact":
-        good = (moment.ship in scene.own_boats) == isinstance(moment.lead, searches.ContactLost)
-    elif moment.ship in scene.known and scene.known[moment.ship][1].role == "submarine":
-        good = moment.ship in scene.own_boats
-    else:
-        good = scene.viewer == "escort"
-    return GOOD_NEWS if good else BAD_NEWS
+def _favoured(moment: Moment, setting: Setting, causes: Causes) -> Side | None:
+    """The side for which a moment is good news, if it is so for either."""
+    lead, hers = moment.lead, causes.side_of(moment.ship)
+    if isinstance(lead, battle.GameOver):
+        return None if lead.winner == "draw" else lead.winner
+    if moment.kind == "pattern":
+        return "escort" if moment.targets else "submarine" if setting.own else None
+    if moment.kind == "charges" and not any(map(wording.harm_of, moment.story)):
+        return hers
+    return favoured_by(lead, causes)
+
+
+def favoured_by(event: Event, causes: Causes) -> Side | None:
+    """The side for which an event is good news, if it is so for either."""
+    if isinstance(event, torpedoes.TorpedoShown):
+        return None if isinstance(event, torpedoes.Launched) else torpedo_side(event.torpedo)
+    hers = causes.side_of(event.ship)
+    if isinstance(event, SONAR | RADAR):
+        return hers if event.found else None
+    if isinstance(
+        event, attacks.Gunfire | attacks.HedgehogHit | searches.ContactLost | moves.Exited
+    ):
+        return hers
+    hurt = kind_of(event, "public") in ("sinking", "hit", "charges", "contact", "forced up")
+    hurt |= isinstance(event, damage.Damaged | damage.Stopped)
+    return other_side(hers) if hurt and not isinstance(event, damage.Collision) else None
+
+
+def news_colour(favoured: Side | None, viewer: str, otherwise: Colour) -> Colour:
+    """Green for good news and red for bad. To an onlooker it is neither."""
+    if favoured is None or viewer not in SIDES:
+        return otherwise
+    return GOOD_NEWS if favoured == viewer else BAD_NEWS
 
 
 def card_of(
     moment: Moment, setting: Setting, scene: Scene, charts: Charts, causes: Causes
 ) -> CutIn:
     """A moment's card, in the present language."""
-    headline, sentence = wording.words_of(
-        moment, causes, setting.own, setting.attacker, setting.silent
-    )
+    headline, sentence = wording.words_of(moment, causes, setting)
     paint, throws = _paint(moment, setting, scene), _throws(moment, setting, scene, charts, causes)
     aside, prize = wording.aside_of(moment), _prize(moment, scene)
-    return CutIn(
-        headline, sentence, _colour(moment, scene), paint, throws, aside, prize, steady=True
-    )
+    colour = news_colour(_favoured(moment, setting, causes), scene.viewer, COLOURS[moment.kind])
+    slip = None if throws else slip_of(moment, setting, scene, causes, sentence)
+    return CutIn(headline, sentence, colour, paint, throws, aside, prize, steady=True, slip=slip)

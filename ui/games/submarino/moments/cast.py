@@ -29,6 +29,7 @@ _BAND, _WORDS, _BETWEEN = 20, 40, 6
 _OWN, _ENEMY = (134, 196, 255), (255, 138, 122)
 _ROLES: dict[Role, str] = {
     "plans": N_("Giving orders"),
+    "stands": N_("No contact"),
     "moves": N_("On the move"),
     "attacks": N_("Attacker"),
     "searches": N_("Searching"),
@@ -43,7 +44,10 @@ _WHOSE = {
     "submarine": (N_("Your submarine"), N_("Enemy submarine")),
     "escort": (N_("Your escort"), N_("Enemy escort")),
     "merchant": (N_("Your merchant"), N_("Enemy merchant")),
-    "": (N_("On your side"), N_("On the enemy's side")),
+    "convoy": (N_("Your merchants"), N_("Enemy merchants")),
+    "torpedo": (N_("Fired by your side"), N_("Fired by the enemy")),
+    "unseen submarine": (N_("Your submarines"), N_("Enemy submarines")),
+    "unseen escort": (N_("Your escorts"), N_("Enemy escorts")),
 }
 
 
@@ -86,7 +90,8 @@ def _draw_party(gui: Gui, rect: Rect, party: Party, scene: Scene) -> None:
     gui.plate(rect, plates.CARD)
     band = Rect(rect.left + 1, rect.top + 1, rect.width - 2, _BAND)
     gui.box(band, colour_of(party, scene), 2)
-    _fitted(gui, _(_ROLES[party.role]).upper(), band.inflate(-14, 0), theme.SECTION, theme.NAVY)
+    label = party.note or _(_ROLES[party.role])
+    _fitted(gui, label.upper(), band.inflate(-14, 0), theme.SECTION, theme.NAVY)
     picture = gui.pixels(Rect(band.bottomleft, (band.width, rect.height - _BAND - _WORDS - 2)))
     look = _Look(party.kind, hull, scene.chart.night, submerged)
     gui.surface.blit(_picture(picture.size, look), picture)
@@ -94,7 +99,9 @@ def _draw_party(gui: Gui, rect: Rect, party: Party, scene: Scene) -> None:
     line = Rect(rect.left + 8, rect.bottom - _WORDS + 2, rect.width - 14, 19)
     _fitted(gui, unnamed.get(party.kind) or ship_name(party.ship), line, theme.COMMAND, theme.WHITE)
     me = own_side(scene.viewer)
-    whose = _WHOSE.get(role, _WHOSE[""])[party.side != me] if me else SIDE_NAMES[party.side]
+    what = {"ship": role, "unseen": f"unseen {party.side}"}.get(party.kind, party.kind)
+    either = _WHOSE.get(what, (N_("Your ship"), N_("Enemy ship")))
+    whose = either[party.side != me] if me else SIDE_NAMES[party.side]
     _fitted(gui, _(whose), line.move(0, 17), theme.SMALL, colour_of(party, scene))
 
 
@@ -104,7 +111,7 @@ def draw_cast(gui: Gui, rect: Rect, parties: Sequence[Party], scene: Scene) -> N
     for number, party in enumerate(parties):
         left = rect.right - width if number else rect.left
         _draw_party(gui, Rect(left, rect.top, width, rect.height), party, scene)
-    if len(parties) > 1:
+    if len(parties) > 1 and parties[0].role != "stands":
         arrow = Rect(0, 0, 24, 24).move_to(center=(rect.centerx, rect.centery - 10))
         gui.box(arrow, theme.NAVY, 12)
         gui.icon("next", arrow.inflate(-6, -6), theme.WHITE)

@@ -1,12 +1,15 @@
 """Who is behind an event that does not name her. It is worked out from what the viewer was told."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from engine.games.submarino.model.events import Event, attacks, damage, moves, searches, torpedoes
+from engine.games.submarino.model.state import Marker
 from engine.games.submarino.model.views import View
 from engine.games.submarino.rules import sighting
 from ui.games.submarino.moments.choosing import RADAR, SONAR
+from ui.games.submarino.words.report.items import Turn
 
 
 class Finder(NamedTuple):
@@ -22,6 +25,7 @@ class Causes:
 
     def __init__(self, view: View, events: Sequence[Event], history: Sequence[Event] = ()) -> None:
         self._view, self._events = view, events
+        self.side_of = Turn(view, ()).side_of
         launches = (e for e in (*history, *events) if isinstance(e, torpedoes.Launched))
         self._firers = {launch.torpedo: launch.ship for launch in launches}
         self._finders = {
@@ -47,6 +51,23 @@ class Causes:
         events = [event for event in self._events if event.turn == turn]
         void = {event.ship for event in events if isinstance(event, attacks.AttackVoid)}
         return [e for e in events if isinstance(e, attacks.WeaponsLaid) and e.ship not in void]
+
+    def markers(self, turn: int, ship: str) -> list[Marker]:
+        """The counters that an escort laid in a turn."""
+        hers = (event for event in self.laid(turn) if event.ship == ship)
+        return [Marker(e.weapon, ship, e.at, e.depth) for e in hers for _ in range(e.count)]
+
+    def settings(self, turn: int, ship: str) -> list[int]:
+        """The depths to which an escort's charges were set in the end."""
+        depths = Counter(marker.depth for marker in self.markers(turn, ship))
+        for event in self._events:
+            if isinstance(event, attacks.ChargeReset) and (event.turn, event.ship) == (turn, ship):
+                depths[event.was or 0] -= 1
+                depths[event.depth] += 1
+        return sorted(filter(None, +depths))
+
+    def sonar_of(self, ship: str) -> str:
+        return self._view.ships[ship].equipment.sonar if ship in self._view.ships else ""
 
     def _finder(self, number: int, seen: searches.Sighted) -> Finder | None:
         before, pose = self._events[:number], seen.path[-1]

@@ -15,8 +15,9 @@ from engine.games.submarino.model.events import (
     searches,
     torpedoes,
 )
-from engine.games.submarino.model.vocabulary import Viewer, torpedo_side
+from engine.games.submarino.model.vocabulary import DEPTH_CHARGES, Viewer, torpedo_side
 from ui.games.submarino.moments.rolls import faces_of
+from ui.games.submarino.words.lines.attacks import REACH_OF_A_CHARGE
 from ui.kit.cut_in import verdict_time
 
 # From the heaviest down. A "pattern" is an attack seen from above, with its effect unknown, and a
@@ -35,12 +36,14 @@ SECONDS: dict[Kind, float] = {
     "forced up": 2.2,
     "wakes": 1.8,
     "goal": 2.4,
-    "pattern": 1.9,
+    "pattern": 2.0,
     "roll": 1.1,
 }
 _ON_TARGET_SECONDS = 4.2
 MOST_IN_A_TURN = 3
 SECONDS_IN_A_TURN = 16.0
+_LIGHT: tuple[Kind, ...] = ("contact", "wakes", "roll")
+_SECONDS_FOR_THE_LIGHT = 9.0  # Once a turn's cards take so long, light news has only its line.
 _MOST_SINKINGS = 2
 _MOST_ROLLS = 2
 
@@ -98,14 +101,15 @@ class Moment(NamedTuple):
     story: tuple[Event, ...]
     others: tuple[str, ...] = ()
     targets: tuple[str, ...] = ()
+    brief: bool = False  # Whether it throws only its last roll, as the turn has had a long card.
 
     @property
     def rolled(self) -> list[Event]:
         """The events whose dice are thrown on its card. Of a pattern, those are the worst."""
-        events = [event for event in self.events if faces_of(event)]
+        events = [event for event in self.events if faces_of(event) and not _is_too_far(event)]
         if any(isinstance(event, attacks.BoatAttacked) for event in events):
             events.sort(key=lambda event: blow.hits if (blow := blow_of(event)) else 0)
-        return events[-1:] if self.kind == "contact" else events[-_MOST_ROLLS:]
+        return events[-1:] if self.kind == "contact" or self.brief else events[-_MOST_ROLLS:]
 
     @property
     def deed(self) -> Event:
@@ -116,6 +120,13 @@ class Moment(NamedTuple):
     def seconds(self) -> float:
         held = _ON_TARGET_SECONDS if self.targets else SECONDS[self.kind]
         return verdict_time(len(self.rolled)) + held
+
+
+def _is_too_far(event: Event) -> bool:
+    """Whether a charge bursts so far off that no roll could harm the boat."""
+    if isinstance(event, attacks.AswHits):
+        return event.weapon in DEPTH_CHARGES and event.gap > REACH_OF_A_CHARGE
+    return isinstance(event, attacks.AswRoll) and not event.column
 
 
 def is_declared(event: Event) -> bool:
@@ -257,8 +268,12 @@ def moments_of(
         for _kind, alike in groupby(ranked, lambda moment: moment.kind):
             for moment in _merged([*alike]):
                 seconds = sum(m.seconds for m in (*kept, moment))
-                fits = len(kept) < MOST_IN_A_TURN and seconds <= SECONDS_IN_A_TURN
+                most = _SECONDS_FOR_THE_LIGHT if moment.kind in _LIGHT else SECONDS_IN_A_TURN
+                fits = len(kept) < MOST_IN_A_TURN and seconds <= most
                 if fits or _is_owed(moment, viewer):
                     kept.append(moment)
-        chosen += sorted(kept, key=when)
+        long = False
+        for moment in sorted(kept, key=when):
+            chosen.append(moment._replace(brief=long))
+            long |= len(moment.rolled) > 1
     return chosen

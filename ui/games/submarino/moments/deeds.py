@@ -18,8 +18,10 @@ from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import RADAR, SONAR
+from ui.games.submarino.moments.gaps import closest_pair
 from ui.games.submarino.moments.lines import lines_of
 from ui.games.submarino.moments.telling import a_torpedo, told
+from ui.games.submarino.moments.wording import depth_words
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.names import listed, ship_name, the_ships
 from ui.games.submarino.words.report.items import Turn
@@ -28,7 +30,16 @@ from ui.words.language import N_, _, ngettext
 
 Activity = Literal["convoy", "ships", "boats", "search", "attack", "guns", "torpedoes", "other"]
 Role = Literal[
-    "plans", "moves", "attacks", "searches", "target", "found", "hunted", "lost", "concerned"
+    "plans",
+    "stands",
+    "moves",
+    "attacks",
+    "searches",
+    "target",
+    "found",
+    "hunted",
+    "lost",
+    "concerned",
 ]
 # Each heading, for the viewer's side, for the enemy and for an onlooker.
 _HEADINGS: dict[Activity, tuple[str, str, str]] = {
@@ -63,6 +74,7 @@ class Party(NamedTuple):
     ship: str = ""
     kind: Literal["ship", "convoy", "torpedo", "unseen"] = "ship"
     span: tuple[Spot, ...] = ()
+    note: str = ""  # It takes the place of her role's name.
 
 
 class Deed(NamedTuple):
@@ -90,7 +102,7 @@ class Narrator:
 
     def __init__(self, view: View, scene: Scene, events: Sequence[Event], causes: Causes) -> None:
         self._view, self._scene, self._events, self._causes = view, scene, events, causes
-        self._side_of = Turn(view, ()).side_of
+        self._side_of = causes.side_of
 
     def _party(self, role: Role, ship: str) -> Party:
         return Party(role, self._side_of(ship), ship)
@@ -148,6 +160,18 @@ class Narrator:
         if isinstance(event, moves.Event) and event.ship:
             return self._by(self._mover(event.ship), ("moves", event.ship))
         return Deed("other", None, (self._party("concerned", event.ship),) if event.ship else ())
+
+    def standing(self) -> tuple[Party, ...]:
+        """How things stand when all is over: the boat that has an enemy nearest, and that enemy."""
+        if not (gap := closest_pair(self._scene, self._side_of)):
+            return (Party("stands", "submarine", kind="unseen"),)
+        boat = self._scene.pieces[gap.ship]
+        depth = depth_words(not boat.surfaced, boat.depth)
+        away = ngettext("{n} hex away", "{n} hexes away", gap.hexes).format(n=gap.hexes)
+        return (
+            self._party("stands", gap.ship)._replace(note=depth),
+            self._party("stands", gap.enemy)._replace(note=away if gap.hexes else _("Overhead")),
+        )
 
     def _mover(self, ship: str) -> Activity:
         role = self._scene.known[ship][1].role if ship in self._scene.known else "submarine"

@@ -15,9 +15,10 @@ from ui.games.submarino.board.board_view import BoardView
 from ui.games.submarino.board.camera import Camera, Spot
 from ui.games.submarino.board.effects import place_of
 from ui.games.submarino.board.playback import Playback
-from ui.games.submarino.moments.cards import Setting, card_of
+from ui.games.submarino.moments.cards import card_of
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import Moment
+from ui.games.submarino.moments.setting import Setting
 from ui.games.submarino.moments.suspense import damage_before
 from ui.games.submarino.moments.takes import cuts_of, out_of_shot
 from ui.kit.cut_in import CutIn, berths, draw_cut_in, presence, throw_time, verdict_time
@@ -153,7 +154,9 @@ class Director:
 
     def _begin(self, showing: Showing) -> None:
         moment = showing.moment
-        showing.setting = Setting.of(moment, self.playback.scene, self._damage[id(moment)])
+        showing.setting = Setting.of(
+            moment, self.playback.scene, self._causes, self._damage[id(moment)]
+        )
         showing.at = self._place(moment)
         if moment.kind == "goal":
             self._hear(moment.lead, "goal")

@@ -6,28 +6,38 @@ from typing import Literal, NamedTuple
 
 from pygame import Rect
 
-from engine.games.submarino.model.events import Event, attacks, damage, moves, searches, torpedoes
+from engine.games.submarino.model.events import (
+    Event,
+    attacks,
+    battle,
+    damage,
+    moves,
+    searches,
+    torpedoes,
+)
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import torpedo_side
-from ui.games.submarino.moments.cards import COLOURS
+from ui.games.submarino.moments.cards import COLOURS, favoured_by, news_colour
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import GUNS, RADAR, SONAR, Kind, kind_of
+from ui.games.submarino.moments.gaps import Survey
 from ui.games.submarino.moments.rolls import faces_of
+from ui.games.submarino.moments.steps import steps_of
 from ui.games.submarino.moments.telling import told
-from ui.games.submarino.words.events import working_text
+from ui.games.submarino.words.events import plain_text, routine, working_text
 from ui.games.submarino.words.names import capitalised, listed, ship_name
 from ui.games.submarino.words.readings import Reading, readings
 from ui.games.submarino.words.report.attacks import releases
 from ui.games.submarino.words.report.items import Turn
 from ui.games.submarino.words.report.movements import contacts
 from ui.games.submarino.words.report.torpedoes import launches
-from ui.kit import art, dice, theme
-from ui.kit.column import Column
+from ui.kit import dice, theme
 from ui.kit.gui import Gui
-from ui.kit.theme import Colour
+from ui.kit.theme import Colour, Style
 from ui.words.language import _, ngettext
 
 Weight = Literal["grave", "plain", "quiet"]
+OpenChart = Callable[[list[Reading]], object]
 _MARKS: tuple[tuple[str, tuple[type, ...]], ...] = (
     ("sinking", (damage.Sunk, damage.LostSecretly, damage.Crushed, attacks.Wreckage)),
     ("miss", (torpedoes.TorpedoMissed, torpedoes.TorpedoPassed, torpedoes.TorpedoFoxed)),
@@ -50,9 +60,10 @@ _MARKS: tuple[tuple[str, tuple[type, ...]], ...] = (
     ("ship", (moves.EvasionRoll, damage.Stopped, damage.UnderWay)),
 )
 _GRAVE: tuple[Kind, ...] = ("sinking", "hit", "dud", "forced up", "goal")
-# The board shows these well enough, and Events lists them with their codes.
+# `steps_of` sums these up, or else the board shows them well enough.
 _LEFT_TO_THE_LOG = (
-    moves.Moved
+    attacks.WeaponsBurst
+    | moves.Moved
     | moves.ConvoyMoves
     | moves.DepthChanged
     | moves.PowerSpent
@@ -64,13 +75,16 @@ _DIE = 16
 
 
 class Entry(NamedTuple):
-    """A line, with its first event. The `tip` gives the working behind the `used` cells."""
+    """A line, ready to draw. The `tip` gives the log's line, and the `used` cells decided it."""
 
-    event: Event
     text: str
-    faces: tuple[int, ...]
-    used: list[Reading]
-    tip: str
+    mark: str = "note"
+    weight: Weight = "quiet"
+    colour: Colour = theme.FAINT
+    secret: bool = False
+    faces: tuple[int, ...] = ()
+    used: Sequence[Reading] = ()
+    tip: str = ""
 
 
 def mark_of(event: Event) -> str:
@@ -140,8 +154,6 @@ def lines_of(view: View, events: Sequence[Event], causes: Causes) -> list[tuple[
         elif shells := len(turn.of(searches.StarShell)):
             text = ngettext("A star shell goes up.", "{n} star shells go up.", shells)
             lines.append((alike, text.format(n=shells)))
-        elif turn.of(attacks.WeaponsBurst) and view.viewer == "submarine":
-            lines.append((alike, _("The attacks go off.")))
         elif len(alike) > 1:
             lines.append((alike, _("{count} searches find nothing.").format(count=len(alike))))
         elif text := told(alike[0], causes):
@@ -149,49 +161,68 @@ def lines_of(view: View, events: Sequence[Event], causes: Causes) -> list[tuple[
     return lines
 
 
-def entries_of(view: View, events: Sequence[Event], causes: Causes) -> list[Entry]:
-    entries = []
-    for (event, *more), text in lines_of(view, events, causes):
-        faces, used = ((), []) if more else (faces_of(event), readings(event, view.charts))
-        tip = _("Show the chart and the cell that was used"), capitalised(working_text(event))
-        entries.append(Entry(event, text, faces, used, "\n".join(tip)))
-    return entries
+def _entry(view: View, told_of: Sequence[Event], text: str, causes: Causes) -> Entry:
+    event, weight = told_of[0], weight_of(told_of[0])
+    favoured = favoured_by(event, causes) if weight != "quiet" else None
+    colour = news_colour(favoured, view.viewer, _colour(event, weight))
+    entry = Entry(text, mark_of(event), weight, colour, not event.public)
+    if len(told_of) > 1:
+        return entry
+    used, logged = readings(event, view.charts), plain_text(event)
+    click = _("Show the chart and the cell that was used") if used else ""
+    tip = logged * (logged != text), capitalised(working_text(event)), click
+    return entry._replace(faces=faces_of(event), used=used, tip="\n".join(filter(None, tip)))
 
 
-def draw_entries(
-    column: Column, entries: Sequence[Entry], open_chart: Callable[[list[Reading]], object]
-) -> None:
+def _step(event: Event, text: str) -> Entry:
+    mark = "ship" if isinstance(event, moves.Event) else mark_of(event)
+    return Entry(text, mark, "plain", theme.MUTED, not event.public)
+
+
+def entries_of(view: View, events: Sequence[Event], causes: Causes, survey: Survey) -> list[Entry]:
+    """The lines of one phase, in order. The torpedoes that only run on come last."""
+    order = {id(event): number for number, event in enumerate(events)}
+    order |= {id(e): len(events) for e in events if isinstance(e, torpedoes.TorpedoTrack)}
+    news = [e for e in events if not (routine(e) or isinstance(e, battle.TurnBegan))]
+    lines = lines_of(view, news, causes)
+    entries = [(alike[0], _entry(view, alike, text, causes)) for alike, text in lines]
+    entries += [(event, _step(event, text)) for event, text in steps_of(view, events, survey)]
+    return [entry for _event, entry in sorted(entries, key=lambda each: order[id(each[0])])]
+
+
+def _setting(entry: Entry, width: int) -> tuple[Style, int, int]:
+    """A line's type, the space over and under it, and the width of its words."""
+    style, pad = (theme.BUTTON, 6) if entry.weight == "grave" else (theme.SMALL, 3)
+    return style, pad, width - _INDENT - 6 - (len(entry.faces) + entry.secret) * (_DIE + 4)
+
+
+def height_of(gui: Gui, entry: Entry, width: int) -> int:
+    style, pad, room = _setting(entry, width)
+    return len(gui.wrap(entry.text, room, style)) * style.line + 2 * pad
+
+
+def draw_entry(gui: Gui, row: Rect, key: str, entry: Entry, open_chart: OpenChart) -> None:
     """A line's tooltip gives its working, and a click opens the chart that decided it."""
-    gui = column.gui
-    for event, text, faces, used, tip in entries:
-        key = f"event {event.turn} {event.phase} {column.rect.height}"
-        row = _line(column, event, text, faces, gui.hovering(key))
-        if used and gui.visible(row):
-            gui.control(key, row, partial(open_chart, used), tip=tip)
-
-
-def _line(column: Column, event: Event, text: str, faces: tuple[int, ...], lit: bool) -> Rect:
-    gui, weight = column.gui, weight_of(event)
-    grave, colour = weight == "grave", _colour(event, weight)
-    style, pad = (theme.BUTTON, 6) if grave else (theme.SMALL, 3)
-    width = column.width - _INDENT - 6 - (len(faces) + (not event.public)) * (_DIE + 2)
-    row = column.take(len(gui.wrap(text, width, style)) * style.line + 2 * pad, 2)
-    if grave or lit:
-        gui.box(row, (*colour[:3], 64 if lit else 34), 4)
+    (style, pad, width), grave = _setting(entry, row.width), entry.weight == "grave"
+    if (lit := gui.hovering(key)) or grave:
+        gui.box(row, (*entry.colour[:3], 64 if lit else 34), 4)
     size, middle = 20 if grave else 16, row.top + pad + style.line // 2
-    place = gui.pixels(Rect(0, 0, size, size).move_to(center=(row.left + 14, middle)))
-    mark = art.picture(f"moments/marks/{mark_of(event)}", place.size, (("#ff00ff", colour),))
-    gui.surface.blit(mark, place)
-    ink = theme.MUTED if weight == "quiet" else theme.TEXT
-    gui.paragraph(text, Rect(row.left + _INDENT, row.top + pad, width, 0), style, ink)
-    _signs(gui, Rect(row.right - 5 - _DIE, middle - _DIE // 2, _DIE, _DIE), event, faces)
-    return row
+    place = Rect(0, 0, size, size).move_to(center=(row.left + 14, middle))
+    gui.picture(f"moments/marks/{entry.mark}", place, (("#ff00ff", entry.colour),))
+    ink = theme.MUTED if entry.weight == "quiet" else theme.TEXT
+    gui.paragraph(entry.text, Rect(row.left + _INDENT, row.top + pad, width, 0), style, ink)
+    _signs(gui, Rect(row.right - 5 - _DIE, middle - _DIE // 2, _DIE, _DIE), entry)
+    if entry.used:
+        gui.control(key, row, partial(open_chart, [*entry.used]), tip=entry.tip)
+    else:
+        gui.explain(row, entry.tip)
 
 
-def _signs(gui: Gui, last: Rect, event: Event, faces: tuple[int, ...]) -> None:
+def _signs(gui: Gui, last: Rect, entry: Entry) -> None:
     """Draw a line's dice so that they end in `last`, after a crossed eye if it is a secret."""
+    faces = entry.faces
     for number, (face, dye) in enumerate(zip(faces, dice.dyes(len(faces)), strict=False), 1):
         place = gui.pixels(last.move((number - len(faces)) * (_DIE + 2), 0))
         gui.surface.blit(dice.flat(face, gui.px(_DIE), dye), place)
-    if not event.public:
+    if entry.secret:
         gui.icon("hidden", last.move(-len(faces) * (_DIE + 2), 0), theme.MUTED)

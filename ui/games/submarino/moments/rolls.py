@@ -1,12 +1,15 @@
 """An event's dice, and the line of the chart that they were read on."""
 
 from bisect import bisect_left
+from typing import NamedTuple
 
 from engine.games.submarino.model.charts import Charts
 from engine.games.submarino.model.events import Event, attacks, damage, moves, searches, torpedoes
 from engine.games.submarino.model.events.base import Rolled
+from engine.games.submarino.rules.search import sonar_range
 from ui.games.submarino.sheets.cards import label_of
 from ui.games.submarino.words.lines.line import roll_text
+from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.readings import readings
 from ui.kit.roll import Roll, Strip
 from ui.words.language import N_, _, ngettext, pgettext
@@ -35,6 +38,14 @@ _CELLS = {
 }
 
 
+class Echo(NamedTuple):
+    """A search's `sonar`. The `boat` that it seeks and the `hexes` to her may be unknown."""
+
+    sonar: str
+    boat: str = ""
+    hexes: int = 0
+
+
 def faces_of(event: Event) -> tuple[int, ...]:
     """The dice of an event, if it has any. Two dice are read as tens and units (§28.5)."""
     if isinstance(event, attacks.Gunfire) and event.aim and not event.column:
@@ -57,10 +68,18 @@ def damage_text(event: Event) -> str:
 
 def _purpose(event: Event) -> str:
     if isinstance(event, _SHOTS):
-        return _("Roll to hit")
+        return _("Does it hit?")
+    if isinstance(event, torpedoes.TorpedoFailed):
+        return _("Does it explode?")
+    if isinstance(event, searches.RadarSearch | searches.RadarSweep):
+        return pgettext("roll", "Radar search")
     if isinstance(event, searches.Event):
-        return _("Roll to search")
-    return _("Roll for damage") if damage_text(event) else _("The roll")
+        return pgettext("roll", "Sonar search")
+    if isinstance(event, moves.EvasionRoll):
+        return _("Can she evade?")
+    if isinstance(event, damage.HullHeld | damage.Crushed):
+        return _("Does the hull hold?")
+    return _("How much damage?") if damage_text(event) else _("The roll")
 
 
 def _terms(event: Event, charts: Charts, strip: Strip | None) -> str:
@@ -73,6 +92,8 @@ def _terms(event: Event, charts: Charts, strip: Strip | None) -> str:
         return _("{angle}, shallow (−{less})").format(angle=angle, less=less) if less else angle
     if isinstance(event, searches.SonarSearch):
         return _("Modifiers change what the die counts as")
+    if isinstance(event, searches.RadarSearch):
+        return _("A low roll finds a shallow boat")
     if isinstance(event, _SWEEPS):
         return _("Modifiers may change the reach")
     if strip and damage_text(event) and all(map(str.isdigit, strip.cells)):
@@ -96,6 +117,8 @@ def _outcome(event: Event, faces: tuple[int, ...]) -> str:
     if stake := _stake(event):
         return _("{stake}: rolled {roll}").format(stake=stake, roll=roll)
     result = damage_text(event)
+    if isinstance(event, searches.RadarSearch):
+        result = _("An echo") if event.found else _("No echo")
     if isinstance(event, _SWEEPS | searches.SonarSearch) and event.range:
         result = _("Reaches {range} hexes").format(range=event.range)
     if not result:
@@ -150,8 +173,29 @@ def _strip(event: Event, charts: Charts) -> Strip | None:
     return Strip((dice, holds), heads, cells, down) if table.dice else None
 
 
-def roll_of(event: Event, charts: Charts) -> Roll | None:
+def _listening(event: searches.SonarSearch, charts: Charts, echo: Echo) -> Roll:
+    """A sonar's roll, with the reach that each face gives once the modifiers are counted."""
+    faces = range(1, 7)
+    reach = [sonar_range(charts, echo.sonar, event.speed, not event.target, n) for n in faces]
+    need = max((n for n in faces if reach[n - 1] >= max(1, echo.hexes)), default=0)
+    terms = _("A low roll hears farthest")
+    if echo.boat:
+        away = ngettext("{ship} is {n} hex away", "{ship} is {n} hexes away", echo.hexes)
+        terms = away.format(ship=ship_name(echo.boat), n=echo.hexes)
+    stake = _("Needs {need} or less") if need else _("Out of reach")
+    if need and not echo.boat:
+        stake = _("Hears as far as {n} hexes on a 1").format(n=reach[0])
+        stake = stake if need == len(faces) else _("Needs {need} or less to hear at all")
+    cells = [str(hexes or "–") for hexes in reach]
+    strip = Strip((_("Die"), _("Hexes")), [*map(str, faces)], cells, event.roll - 1)
+    outcome = _outcome(event, (event.roll,))
+    return Roll(_purpose(event), (event.roll,), outcome, strip, terms, stake.format(need=need))
+
+
+def roll_of(event: Event, charts: Charts, echo: Echo | None = None) -> Roll | None:
     if not (faces := faces_of(event)):
         return None
+    if echo and isinstance(event, searches.SonarSearch):
+        return _listening(event, charts, echo)
     outcome, strip = _outcome(event, faces), _strip(event, charts)
     return Roll(_purpose(event), faces, outcome, strip, _terms(event, charts, strip), _stake(event))

@@ -1,19 +1,21 @@
 """The sequence of play (§5) as a turn unfolds: each phase, with what has happened in it."""
 
-from collections.abc import Callable, Sequence
-from typing import Literal
+import math
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import Literal, NamedTuple
 
 from pygame import Rect
 
 from engine.games.submarino.model.events import Event
-from engine.games.submarino.model.events.battle import TurnBegan
+from engine.games.submarino.model.events.moves import Sailed
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import Phase
 from ui.games.submarino.moments.causes import Causes
-from ui.games.submarino.moments.lines import Entry, draw_entries, entries_of
-from ui.games.submarino.words.events import routine
+from ui.games.submarino.moments.gaps import Survey
+from ui.games.submarino.moments.lines import Entry, OpenChart, draw_entry, entries_of, height_of
+from ui.games.submarino.moments.steps import NOTHING
 from ui.games.submarino.words.names import PHASES
-from ui.games.submarino.words.readings import Reading
 from ui.kit import plates, theme
 from ui.kit.column import Column
 from ui.kit.gui import Gui
@@ -32,47 +34,57 @@ _ICONS = {
     "submarines": "periscope",
     "asw": "charge",
 }
-_ROW, _INDENT = 28, 22
+_HEAD, _ROW, _BETWEEN, _INDENT = 24, 28, 2, 22
+
+
+class Row(NamedTuple):
+    """A turn's heading if it has no `phase`, or else a phase's own row or one of its entries."""
+
+    height: int
+    turn: int
+    phase: str = ""
+    state: State = "done"
+    entry: Entry | None = None
 
 
 class Account:
     """The lines of a playback. A phase is worded again only when it has more to tell."""
 
-    def __init__(self, view: View, causes: Causes) -> None:
-        self._view, self._causes = view, causes
-        self._news: dict[Stage, list[Event]] = {}
+    def __init__(self, view: View, causes: Causes, survey: Survey) -> None:
+        self._view, self._causes, self._survey = view, causes, survey
+        self._events: dict[Stage, list[Event]] = {}
         self._entries: dict[Stage, list[Entry]] = {}
         self._count, self._language = 0, current_language()
+        self._rows: tuple[object, list[Row]] | None = None
 
     def follow(self, told: Sequence[Event]) -> None:
         """Catch up with the events so far, which only ever grow."""
         if self._language != current_language():
             self._entries, self._language = {}, current_language()
         for event in told[self._count :]:
-            if not (routine(event) or isinstance(event, TurnBegan)):
-                self._news.setdefault((event.turn, event.phase), []).append(event)
-                self._entries.pop((event.turn, event.phase), None)
+            self._events.setdefault((event.turn, event.phase), []).append(event)
+            self._entries.pop((event.turn, event.phase), None)
         self._count = len(told)
 
     def _entries_of(self, stage: Stage) -> list[Entry]:
         if stage not in self._entries:
-            self._entries[stage] = entries_of(self._view, self._news.get(stage, ()), self._causes)
+            events = self._events.get(stage, ())
+            self._entries[stage] = entries_of(self._view, events, self._causes, self._survey)
         return self._entries[stage]
 
-    def draw(
-        self,
-        column: Column,
-        now: tuple[int, Phase] | None,
-        open_chart: Callable[[list[Reading]], object],
-    ) -> int:
-        """Draw the turns so far, which have reached a turn and phase or else are over.
+    def rows(self, gui: Gui, width: int, now: tuple[int, Phase] | None) -> list[Row]:
+        """The rows of the turns so far, which have reached a turn and phase or else are over."""
+        key = self._count, self._language, gui.scale, width, now
+        if not self._rows or self._rows[0] != key:
+            self._rows = key, [*self._lay_out(gui, width, now)]
+        return self._rows[1]
 
-        It returns how far down the column the latest phase ends.
-        """
-        view, gui, foot = self._view, column.gui, 0
-        turns = sorted({turn for turn, _phase in self._news} | {now[0] if now else view.turn})
+    def _lay_out(self, gui: Gui, width: int, now: tuple[int, Phase] | None) -> Iterator[Row]:
+        view, last = self._view, now[0] if now else math.inf
+        told = {stage[0] for stage in self._events if stage[0] <= last and self._entries_of(stage)}
+        turns = sorted(told | {now[0] if now else view.turn})
         for turn in turns:
-            column.heading(_("Turn {turn}").format(turn=turn))
+            yield Row(_HEAD, turn)
             for rank, phase in enumerate(_ORDER):
                 usual = turn == turns[-1] and phase in _USUAL and (phase != "convoy" or view.convoy)
                 ahead = rank - _ORDER.index(now[1]) if now and now[0] == turn else -1
@@ -80,14 +92,42 @@ class Account:
                 if not (usual or entries or (phase in _ICONS and not ahead)):
                     continue
                 state: State = "to come" if ahead > 0 else "done" if ahead else "now"
-                row = column.take(_ROW, 2)
-                _phase(gui, row, phase, state)
-                under = Column(gui, Rect(row.left + _INDENT, row.bottom + 2, row.w - _INDENT, 0))
-                draw_entries(under, entries, open_chart)
-                column.gap(under.rect.height)
-                gui.box(Rect(row.left + 14, row.bottom, 2, under.rect.height), theme.LINE)
-                foot = foot if state == "to come" else column.rect.height
-        return foot
+                yield Row(_ROW + _BETWEEN, turn, phase, state)
+                if state == "done" and not entries and self._is_empty((turn, phase)):
+                    entries = [Entry(_(NOTHING[phase]))]
+                for entry in entries:
+                    height = height_of(gui, entry, width - _INDENT) + _BETWEEN
+                    yield Row(height, turn, phase, state, entry)
+
+    def _is_empty(self, stage: Stage) -> bool:
+        """Whether a phase was watched, and nothing was seen to move in it."""
+        events = self._events.get(stage, ())
+        return bool(self._count) and not any(isinstance(event, Sailed) for event in events)
+
+
+def scroll_for(rows: Sequence[Row], height: int) -> int:
+    """The least scroll that shows the latest line and the next phase, and starts on a whole row."""
+    reached = sum(row.state != "to come" for row in rows)
+    foot = sum(row.height for row in rows[: reached + 1])
+    tops = [0, *accumulate(row.height for row in rows[: reached - 1])]
+    return next((top for top in tops if foot - top <= height), tops[-1])
+
+
+def draw_rows(column: Column, rows: Sequence[Row], window: Rect, open_chart: OpenChart) -> None:
+    """Draw the rows that lie whole in a window, so that none is cut through."""
+    gui = column.gui
+    for number, (height, turn, phase, state, entry) in enumerate(rows):
+        row = column.take(height - _BETWEEN, _BETWEEN)
+        if not window.colliderect(row) or (row.h <= window.h and not window.contains(row)):
+            continue
+        if entry:
+            gui.box(Rect(row.left + 14, row.top - _BETWEEN, 2, height), theme.LINE)
+            place = Rect(row.left + _INDENT, row.top, row.width - _INDENT, row.height)
+            draw_entry(gui, place, f"event {turn} {phase} {number}", entry, open_chart)
+        elif phase:
+            _phase(gui, row, phase, state)
+        else:
+            Column(gui, row.move(0, -2)).heading(_("Turn {turn}").format(turn=turn))
 
 
 def _phase(gui: Gui, row: Rect, phase: str, state: State) -> None:

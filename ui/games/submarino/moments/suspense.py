@@ -17,6 +17,7 @@ from ui.games.submarino.moments.choosing import SONAR, Moment
 from ui.games.submarino.moments.telling import a_torpedo
 from ui.games.submarino.words.ending import damage_amount
 from ui.games.submarino.words.names import ship_name
+from ui.kit.roll import Strip
 from ui.words.language import _
 
 TRIES = torpedoes.OneDieTry | torpedoes.TwoDiceTry
@@ -52,12 +53,22 @@ def strength_left(moment: Moment, event: Event, card: Card | None, before: int |
     return max(0, card.strength * HITS_PER_POINT - taken)
 
 
-def _situation(event: Event) -> tuple[str, str]:
+def _from_whom(event: attacks.BoatAttacked) -> str:
+    if event.weapon not in DEPTH_CHARGES:
+        return _("Bombs from {firer} sink toward {ship}.")
+    if event.gap:
+        return _("A charge from {firer} bursts {gap} ft from {ship}.")
+    return _("A charge from {firer} bursts right beside {ship}.")
+
+
+def _situation(event: Event, firer: str) -> tuple[str, str]:
     if isinstance(event, RUNNING):
         return _("Torpedo running"), _("{torpedo} closes on {ship}.")
     if isinstance(event, STRIKING):
         return _("It strikes…"), _("The torpedo reaches {ship}.")
     if isinstance(event, attacks.BoatAttacked):
+        if firer:
+            return _("Under attack"), _from_whom(event)
         if event.weapon not in DEPTH_CHARGES:
             return _("Under attack"), _("Bombs sink toward {ship}.")
         if event.gap:
@@ -89,23 +100,37 @@ def _need(event: Event, left: int) -> str:
         return _("It is a dud on {need} or less.").format(need=event.need)
     if not (left and blow_of(event)):
         return ""
+    return _("She will sink if this does {damage} or more.").format(damage=_fatal(event, left))
+
+
+def _fatal(event: Event, left: int) -> str:
+    """The damage that would sink a ship, in the units of an event's game."""
     fine = isinstance(event, torpedoes.TorpedoExploded | attacks.AswHits) or (
         isinstance(event, attacks.Gunfire) and event.hits is not None
     )
-    hits = left if fine else math.ceil(left / HITS_PER_POINT) * HITS_PER_POINT
-    return _("She will sink if this does {damage} or more.").format(
-        damage=damage_amount(hits, fine)
-    )
+    return damage_amount(left if fine else math.ceil(left / HITS_PER_POINT) * HITS_PER_POINT, fine)
+
+
+def stake_of(event: Event, left: int, strip: Strip | None) -> str:
+    """What hangs on a roll for damage. It is empty for any other roll."""
+    if not blow_of(event):
+        return ""
+    if left:
+        return _("To sink her: {damage}").format(damage=_fatal(event, left))
+    cells = [int(cell) for cell in strip.cells if cell.isdigit()] if strip else []
+    return _("Damage: up to {most}").format(most=max(cells)) if cells else ""
 
 
 def words_before(
     moment: Moment, event: Event, left: int, unarmed: Collection[int], firer: str
 ) -> tuple[str, str]:
     """The headline and the sentence for an event's throw. `left` is as `strength_left` gives it."""
-    headline, sentence = _situation(event)
+    headline, sentence = _situation(event, firer)
     gap = event.gap if isinstance(event, attacks.BoatAttacked) else 0
     ship, other = ship_name(moment.ship), ship_name(event.ship)
-    said = sentence.format(ship=ship, other=other, gap=gap, torpedo=a_torpedo(firer))
+    said = sentence.format(
+        ship=ship, other=other, gap=gap, torpedo=a_torpedo(firer), firer=ship_name(firer)
+    )
     if isinstance(event, TRIES) and event.torpedo in unarmed:
         return headline, f"{said} {_('It is not armed yet, so it cannot explode.')}"
     return headline, f"{said} {_need(event, left)}".strip()

@@ -42,6 +42,13 @@ def _matters(scene: Scene, move: moves.Sailed) -> bool:
     return not boats or any(near)
 
 
+def _nearest_of_convoy(scene: Scene, sailed: Sequence[moves.Sailed]) -> list[Hex]:
+    """A convoy that is far from every boat is still seen to move, at its nearest corner."""
+    boats = [boat.pose for boat in scene.boats()]
+    move = min(sailed, key=lambda each: min(map(each.path[-1].range_to, boats)))
+    return [at for pose in move.path for at in pose.hexes]
+
+
 def _round_the_burst(scene: Scene) -> list[Hex]:
     """The attack that comes nearest to a boat, with the charges and the boats that are near it."""
     nearest = [marker.at for marker in scene.nearest_attack()]
@@ -93,6 +100,9 @@ def _rehearsed(
     starts = {span.start for span in cards}
     for number, beat in enumerate(beats):
         hexes = [*_hexes_of(scene, beat.events[0].ship)] if number in starts else []
+        sailed = [e for e in beat.events if isinstance(e, moves.Sailed) and e.phase == "convoy"]
+        if sailed and not any(_matters(scene, move) for move in sailed):
+            hexes += _nearest_of_convoy(scene, sailed)
         for event in beat.events:
             hexes += subjects(scene, event, causes)
             scene.apply(event)

@@ -13,8 +13,10 @@ from engine.games.submarino.model.events import (
 )
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import GUNS, Kind, Moment, is_declared
+from ui.games.submarino.moments.setting import Setting
+from ui.games.submarino.moments.steps import fall_of
 from ui.games.submarino.moments.telling import a_torpedo, sighting_text
-from ui.games.submarino.words.names import listed, ship_name, the_ships
+from ui.games.submarino.words.names import depth_text, listed, ship_name, the_ships
 from ui.words.language import N_, _, ngettext, pgettext
 
 Words = tuple[str, str]  # The sentence may use {ship} and {torpedo}, which need not be given.
@@ -34,6 +36,13 @@ _ALSO: dict[Kind, str] = {
 def harm_of(event: Event) -> int:
     """The damage that an attack under water did, in hit points (§38)."""
     return event.harm if isinstance(event, _CHARGED) else 0
+
+
+def depth_words(submerged: bool, depth: int | None) -> str:
+    """How deep a boat is, so far as it is known."""
+    if not submerged:
+        return pgettext("depth", "On the surface")
+    return depth_text(depth) if depth else pgettext("depth", "Submerged")
 
 
 def torpedoes_seen(moment: Moment) -> set[int]:
@@ -129,7 +138,22 @@ def _roll(moment: Moment) -> Words:
     return _("Miss"), _("{torpedo} runs past {ship}.")
 
 
-def _words(moment: Moment, own: bool, silent: bool) -> Words:
+def _wide(setting: Setting) -> Words:
+    """An attack that harms no boat that the viewer knows of."""
+    attack, headline = setting.attack, pgettext("headline", "Attack!")
+    if not attack:
+        return headline, _("The sea heaves as the charges burst.")
+    if setting.felt:
+        headline = _("Near miss")
+    elif attack.gap.hexes:
+        headline = _("Wide of the mark")
+    if attack.silent:
+        text = _("{ship} fires her hedgehog, but no bomb explodes.")
+        return headline, text.format(ship=ship_name(attack.gap.ship))
+    return headline, fall_of(attack)
+
+
+def _words(moment: Moment, setting: Setting) -> Words:
     match moment.kind:
         case "sinking":
             return _sinking(moment)
@@ -140,7 +164,7 @@ def _words(moment: Moment, own: bool, silent: bool) -> Words:
         case "charges":
             return _charges(moment)
         case "contact":
-            return _contact(moment, own)
+            return _contact(moment, setting.own)
         case "forced up":
             return _("Forced up"), _("{ship} is too badly hurt to stay down, and must surface.")
         case "wakes":
@@ -160,25 +184,24 @@ def _words(moment: Moment, own: bool, silent: bool) -> Words:
                 " only their own side knows.",
                 len(moment.targets),
             )
-        case "pattern" if silent:
-            return _("Hedgehog attack"), _("{other} fires her hedgehog, but no bomb explodes.")
         case "pattern":
-            return pgettext("headline", "Attack!"), _("The sea heaves where {other} has attacked.")
+            return _wide(setting)
         case "roll":
             return _roll(moment)
     assert_never(moment.kind)
 
 
-def words_of(moment: Moment, causes: Causes, own: bool, attacker: str, silent: bool) -> Words:
-    """`own` says that the ship is the viewer's boat, and `silent` that no weapon went off."""
-    (headline, sentence), lead = _words(moment, own, silent), moment.lead
+def words_of(moment: Moment, causes: Causes, setting: Setting) -> Words:
+    (headline, sentence), lead = _words(moment, setting), moment.lead
+    if moment.kind == "pattern" and not moment.targets:
+        return headline, sentence
     if isinstance(lead, searches.Sighted):
         return headline, sighting_text(lead, causes.finder(lead))
     runs = (e for e in reversed(moment.events) if isinstance(e, torpedoes.TorpedoEvent))
     return headline, sentence.format(
         ship=ship_name(moment.ship),
         ships=listed(the_ships(moment.targets)),
-        other=ship_name(lead.other if isinstance(lead, damage.Collision) else attacker),
+        other=ship_name(lead.other if isinstance(lead, damage.Collision) else ""),
         torpedo=a_torpedo(next(map(causes.agent, runs), "")),
     )
 

@@ -14,12 +14,14 @@ from engine.games.submarino.model.vocabulary import Phase, Side, other_side
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.playback import Playback
+from ui.games.submarino.board.scene import scene_of
 from ui.games.submarino.moments import cast
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import moments_of
 from ui.games.submarino.moments.deeds import Narrator, Party
 from ui.games.submarino.moments.director import Director
-from ui.games.submarino.moments.sequence import Account
+from ui.games.submarino.moments.gaps import Survey
+from ui.games.submarino.moments.sequence import Account, draw_rows, scroll_for
 from ui.games.submarino.moments.targets import targets_of
 from ui.games.submarino.panels.arsenal import weapon_key
 from ui.games.submarino.panels.gauge import idle_gauge
@@ -35,7 +37,7 @@ from ui.kit.cut_in import sentence_at
 from ui.kit.gui import BAR, Button, Gui
 from ui.words.language import Label, _, current_language
 
-_LOOK_AHEAD = 44  # The points of the panel that stay in sight under its latest line.
+_LEAST_ROOM = 44  # The list has this height, however little the panel leaves it.
 _LEAST_LIST = 130  # The pictures give way if they would leave the list less height than this.
 _CLOSE = 16  # With ships this near a boat, those farther off are left out of the picture.
 
@@ -79,6 +81,8 @@ class WaitPanel(Panel):
     def __init__(self, table: Tabletop, why: Label) -> None:
         super().__init__(table)
         self._why = why
+        causes = Causes(self.view, ())
+        self._account = Account(self.view, causes, Survey(table.board.scene, (), causes.side_of))
 
     def prompt(self) -> str:
         return self._why()
@@ -92,7 +96,8 @@ class WaitPanel(Panel):
         me = own_side(view.viewer)
         side = other_side(me) if me else view.waiting_for or "escort"
         _draw_cast(column, (Party("plans", side, kind="unseen"),), self.table)
-        Account(view, Causes(view, ())).draw(column, (view.turn, view.phase), lambda _used: None)
+        rows = self._account.rows(column.gui, column.width, (view.turn, view.phase))
+        draw_rows(column, rows, column.gui.area, lambda _used: None)
 
 
 class StandByPanel(WaitPanel):
@@ -131,17 +136,27 @@ class WatchPanel(Panel):
         self.events = events
         self.waiting = gate
         self._then, self._onward = then, onward
-        self._scrolled_for = 0, 0  # Where the latest line ended, and the height then in sight.
+        self._scrolled_for = 0, 0, 0  # The rows, the scroll that they called for, and the room.
         whole = events_of(table.seat, self.view.turn)
         played = sum(event.turn == self.view.turn for event in events)
         self.earlier = whole[: max(0, len(whole) - played)]
         told = [*self.earlier, *events]
         self._causes = Causes(self.view, told, table.seat.events())
-        self._account = Account(self.view, self._causes)
+        self._account = Account(self.view, self._causes, self._survey())
         self._narrator = Narrator(self.view, table.board.scene, told, self._causes)
         self._live: tuple[object, Live] | None = None
         self._gauged = ""  # The viewer's boat that last took part.
         self._direct()
+
+    def _survey(self) -> Survey:
+        """The list also tells of the turn's earlier events, so they are measured from its start."""
+        seat, earlier = self.table.seat, [e for e in self.earlier if e.phase != "set-up"]
+        begun = any(isinstance(event, Sailed) for event in earlier)
+        scene = scene_of(seat.view_at(self.view.turn) if begun else self.view)
+        scene.known |= self.table.board.scene.known
+        return Survey(
+            scene, [*earlier, *self.events] if begun else self.events, self._causes.side_of
+        )
 
     def _direct(self) -> None:
         """Plan the cut-ins and the takes, from where the camera stands."""
@@ -175,9 +190,14 @@ class WatchPanel(Panel):
             )
             return Live(_("Ready to watch"), call)
         if self.finished:
-            return Live(
-                _("That was the turn"), _("Go on when you have seen enough, or watch it again.")
-            )
+            if not self._live or self._live[0] != current_language():
+                caption = _("Go on when you have seen enough, or watch it again.")
+                parties = self._narrator.standing()
+                self._live = (
+                    current_language(),
+                    Live(_("That was the turn"), caption, None, parties),
+                )
+            return self._live[1]
         director, playback = self.director, self.playback
         showing, said = director.showing, ""
         if showing and (card := director.card(showing, self.view.charts)):
@@ -272,7 +292,12 @@ class WatchPanel(Panel):
         self.table.play(seat.view_at(turn), events, self._then, onward=self._onward)
 
     def contents(self, column: Column) -> None:
-        _draw_cast(column, self.live.parties, self.table)
+        gui = column.gui
+        self._account.follow([*self.earlier, *self.playback.told])
+        rows = self._account.rows(gui, column.width, self._reached())
+        # Once the turn is over, the pictures take only the room that its lines leave.
+        if self.playing or sum(row.height for row in rows) + cast.HEIGHT < _room_under(column):
+            _draw_cast(column, self.live.parties, self.table)
         if self.waiting:
             column.note(
                 _(
@@ -280,13 +305,15 @@ class WatchPanel(Panel):
                     " both sides know."
                 )
             )
-        self._account.follow([*self.earlier, *self.playback.told])
-        gui, place = column.gui, column.take(max(_LOOK_AHEAD, _room_under(column)), 0)
-        with scrolled(gui, "account", Rect(place.topleft, (place.width + BAR, place.h))) as lines:
-            foot = self._account.draw(lines, self._reached(), self._open_chart)
-        if (foot, place.height) != self._scrolled_for:
-            self._scrolled_for, gui.again = (foot, place.height), True
-            gui.scrolls["account"].y = max(0, foot + _LOOK_AHEAD - place.height)
+        place = column.take(max(_LEAST_ROOM, _room_under(column)), 0)
+        top, window = scroll_for(rows, place.h), Rect(place.topleft, (place.width + BAR, place.h))
+        with scrolled(gui, "account", window) as lines:
+            draw_rows(lines, rows, window, self._open_chart)
+            if top:  # There is room under the last row for the list to start on a whole one.
+                lines.gap(max(0, top + place.height - lines.rect.height))
+        if (len(rows), top, place.height) != self._scrolled_for:
+            self._scrolled_for, gui.again = (len(rows), top, place.height), True
+            gui.scrolls["account"].y = top
 
     def _reached(self) -> tuple[int, Phase] | None:
         """The turn and phase in hand, unless the playback has come to the end of a turn."""
@@ -300,7 +327,7 @@ class WatchPanel(Panel):
     def gauges(self, gui: Gui, room: Rect) -> None:
         """Show the depth of the viewer's boat that last acted, or was last attacked."""
         pieces, ships = self.playback.scene.pieces, self.view.ships
-        for party in self.live.parties:
+        for party in self.live.parties if self.playing else ():
             if party.ship in ships and ships[party.ship].boat:
                 self._gauged = party.ship
         if (piece := pieces.get(self._gauged)) and (boat := ships[piece.name].boat):
@@ -330,6 +357,6 @@ class WatchPanel(Panel):
             gui.shortcut(pygame.K_F5, self._again)
 
     def over(self, painter: Painter) -> None:
-        if not self.waiting:
+        if self.playing:
             cast.mark_cast(painter, self.live.parties, self.playback.scene)
             self.playback.draw(painter)

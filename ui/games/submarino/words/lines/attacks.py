@@ -8,7 +8,7 @@ from ui.games.submarino.words.lines.line import Line, roll_text
 from ui.games.submarino.words.names import damage_text, ship_name, term
 from ui.words.language import _
 
-_REACH_OF_A_CHARGE = 50  # In feet (§43.9.4).
+REACH_OF_A_CHARGE = 50  # In feet (§43.9.4).
 
 
 def line(event: attacks.Event) -> Line:
@@ -92,7 +92,7 @@ def line(event: attacks.Event) -> Line:
                 roll=roll_text(event.roll, event.steps),
                 hits=event.hits,
             )
-        case attacks.AswHits() if event.gap > _REACH_OF_A_CHARGE:
+        case attacks.AswHits() if event.gap > REACH_OF_A_CHARGE:
             return Line(
                 _("A charge bursts {gap} ft from {ship} in {hex}, too far to harm her."),
                 gap=event.gap,

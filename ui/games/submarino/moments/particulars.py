@@ -1,0 +1,121 @@
+"""The facts on a card that has no dice: who, with what, how near, and what came of it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.games.submarino.model.events import attacks, damage, searches, torpedoes
+from engine.games.submarino.model.vocabulary import Weapon
+from ui.games.submarino.board.scene import Scene
+from ui.games.submarino.moments import wording
+from ui.games.submarino.moments.causes import Causes
+from ui.games.submarino.moments.choosing import Moment, is_declared
+from ui.games.submarino.moments.gaps import Attack
+from ui.games.submarino.moments.setting import Setting
+from ui.games.submarino.words.names import card_name, depth_text, listed, ship_name
+from ui.kit.slip import Slip
+from ui.words.language import N_, _, ngettext, pgettext
+
+Fact = tuple[str, str]
+_MEANS = {
+    "sonar": N_("{ship}, by sonar"),
+    "radar": N_("{ship}, by radar"),
+    "star shell": N_("{ship}, by star shell"),
+    "lookouts": N_("{ship}, by eye"),
+}
+
+
+def _weapon(weapon: Weapon, count: int) -> str:
+    texts = {
+        "charges": ngettext("{count} depth charge", "{count} depth charges", count),
+        "kgun": ngettext("{count} K-gun charge", "{count} K-gun charges", count),
+        "hedgehog": pgettext("slip", "Hedgehog"),
+        "squid": pgettext("slip", "Squid"),
+    }
+    return texts[weapon].format(count=count)
+
+
+def _attack_facts(moment: Moment, attack: Attack, setting: Setting, causes: Causes) -> list[Fact]:
+    weapons = Counter(marker.weapon for marker in attack.markers)
+    facts = [(pgettext("slip", "With"), "\n".join(_weapon(*each) for each in weapons.items()))]
+    if depths := causes.settings(moment.lead.turn, attack.gap.ship):
+        feet = _("{depth} ft").format(depth=listed([*map(str, depths)]))
+        facts.append((pgettext("slip", "Set to"), feet))
+    if setting.depth:
+        facts.append((pgettext("slip", "Our depth"), depth_text(setting.depth)))
+    if gaps := [e.gap for e in moment.events if isinstance(e, attacks.BoatAttacked) and e.gap]:
+        facts.append((pgettext("slip", "Nearest burst"), _("{gap} ft off").format(gap=min(gaps))))
+    if others := [ship_name(each.gap.ship) for each in setting.attacks if each is not attack]:
+        facts.append((pgettext("slip", "Also attacking"), listed(others)))
+    return facts
+
+
+def _attack_result(moment: Moment, attack: Attack, sentence: str) -> str:
+    hexes, _escort, boat = attack.gap
+    if moment.targets:
+        return _("On target. Only the enemy knows the damage.")
+    if moment.kind != "pattern":
+        return sentence
+    if not boat:
+        return _("No sign of a hit.")
+    wide = ngettext("{n} hex wide: no damage.", "{n} hexes wide: no damage.", hexes)
+    return wide.format(n=hexes) if hexes else _("Right over her, but no damage.")
+
+
+def _ship_facts(moment: Moment, setting: Setting, scene: Scene, causes: Causes) -> Iterator[Fact]:
+    if finder := causes.finder(moment.lead):
+        by = _(_MEANS[finder.means]).format(ship=ship_name(finder.ship))
+        yield pgettext("slip", "Found by"), by
+    if moment.ship not in scene.known:
+        return
+    card = scene.known[moment.ship][1]
+    if not finder:
+        yield pgettext("slip", "Class"), card_name(card.name)
+    if moment.kind in ("sinking", "goal"):
+        return
+    if card.role == "submarine":
+        yield pgettext("slip", "Depth"), wording.depth_words(setting.submerged, setting.depth)
+    if gap := setting.gap:
+        text = ngettext("{ship}, {n} hex off", "{ship}, {n} hexes off", gap.hexes)
+        label = pgettext("slip", "Nearest ship")
+        yield label, text.format(ship=ship_name(gap.enemy), n=gap.hexes)
+
+
+def _result(moment: Moment, setting: Setting, sentence: str) -> str:
+    """What follows from the news, where the sentence would only repeat the facts."""
+    match moment.lead:
+        case searches.Sighted():
+            own = _("The enemy can hunt her.")
+            return own if setting.own else _("She is on the chart while contact holds.")
+        case searches.ContactLost():
+            own = _("The enemy must search again.")
+            return own if setting.own else _("Only her last position is known.")
+        case damage.ForcedUp():
+            return _("She must rise 25 ft a turn, and cannot dive again.")
+        case damage.Sunk() if is_declared(moment.lead):
+            return _("She was sunk earlier, in secret.")
+    return sentence
+
+
+def _wakes(moment: Moment, causes: Causes) -> Slip:
+    seen = wording.torpedoes_seen(moment)
+    shown = [e for e in moment.story if isinstance(e, torpedoes.TorpedoShown) if e.torpedo in seen]
+    facts = [(pgettext("slip", "Wakes"), str(len(seen)))]
+    if firers := [*dict.fromkeys(filter(None, map(causes.agent, shown)))]:
+        facts.append((pgettext("slip", "Fired by"), listed([*map(ship_name, firers)])))
+    runs = dict.fromkeys(_("shallow") if event.shallow else _("deep") for event in shown)
+    facts.append((pgettext("slip", "Running"), listed([*runs]).capitalize()))
+    return Slip(_("Lookouts' report"), facts, _("Any ship in their path is in danger."))
+
+
+def slip_of(moment: Moment, setting: Setting, scene: Scene, causes: Causes, sentence: str) -> Slip:
+    if attack := setting.attack:
+        escort, boat = ship_name(attack.gap.ship), ship_name(attack.gap.enemy)
+        title = _("{escort} attacks {boat}") if boat else _("{escort} attacks")
+        facts = _attack_facts(moment, attack, setting, causes)
+        result = _attack_result(moment, attack, sentence)
+        return Slip(title.format(escort=escort, boat=boat), facts, result)
+    if moment.kind == "wakes":
+        return _wakes(moment, causes)
+    facts = [*_ship_facts(moment, setting, scene, causes)]
+    title = ship_name(moment.ship) or _("Turn {turn}").format(turn=moment.lead.turn)
+    return Slip(title, facts, _result(moment, setting, sentence))
