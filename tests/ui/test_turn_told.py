@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.games.submarino.model.events import attacks, moves, searches
 from tests.battles import battle, boat, escort, merchant, turn
-from tests.ui.test_moments import cards, drawn, fired, torpedoed
+from tests.ui.test_moments import cards, cards_of, drawn, fired, torpedoed
 from ui.games.submarino.board.camera import Camera
 from ui.games.submarino.board.playback import STEP_SECONDS, beats_of
 from ui.games.submarino.board.scene import scene_of
@@ -30,14 +30,14 @@ def attacked(bow="K30-B", setting=100):
     return turn(game, U="0", E=["4", f"charges N30-B 2 @{setting}"], dice=[6, 6])
 
 
-def listed(game, viewer, now=None, first=1):
+def listed(game, viewer, now=None, first=1, more=()):
     """The rows of the list for all that has happened since a turn began."""
     pygame.font.init()
     view, gui = game.view_at(first, viewer), Gui(pygame.Surface((300, 900)), 1)
     events = [e for e in game.log(viewer) if e.turn >= first and e.phase != "set-up"]
     causes = Causes(view, events)
     account = Account(view, causes, Survey(scene_of(view), events, causes.side_of))
-    account.follow(events)
+    account.follow([*events, *more])
     return account.rows(gui, 296, now)
 
 
@@ -48,7 +48,8 @@ def texts(rows):
 def test_an_attack_that_falls_wide_gives_its_facts_and_is_felt_inside_the_boat():
     (above,), (inside,) = cards(attacked(), "escort"), cards(attacked(), "submarine")
     facts = [("With", "2 depth charges"), ("Set to", "100 ft")]
-    assert above.slip == ("E attacks U", facts, "3 hexes wide: no damage.")
+    unknown = ("Her depth", "Unknown")
+    assert above.slip == ("E attacks U", [*facts, unknown], "3 hexes wide: no damage.")
     assert inside.slip.facts == [*facts, ("Our depth", "150 ft")]
     assert (inside.headline, inside.paint.func) == ("Near miss", pictures.control_room)
 
@@ -113,6 +114,18 @@ def test_the_list_says_where_an_attack_fell():
 def test_no_later_turn_is_listed_while_an_earlier_one_plays():
     game = turn(attacked(), U="1", E="2")
     assert {row.turn for row in listed(game, "escort", now=(1, "asw"))} == {1}
+
+
+def test_a_turn_that_is_only_plotted_has_no_phase_ticked():
+    rows = listed(attacked(), "escort", more=[moves.ConvoyReleased(turn=2, phase="plot")])
+    assert {row.phase for row in rows if row.turn == 2} == {"", "plot"}
+
+
+def test_a_boat_that_is_lost_on_the_surface_is_not_pictured_under_water():
+    game = turn(battle(boat(depth=0), escort()))
+    pose = game.state.ships["U"].pose
+    lost = searches.ContactLost(ship="U", at=pose.bow, path=(pose,), turn=1, phase="submarines")
+    assert cards_of(game, "escort", 1, [lost])[0].paint.func is pictures.searching
 
 
 @pytest.mark.parametrize("height", [100, 137, 171])

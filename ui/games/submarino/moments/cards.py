@@ -85,8 +85,12 @@ def _paint(moment: Moment, setting: Setting, scene: Scene) -> Paint:
             return partial(pictures.control_room, harmed=any(map(wording.harm_of, moment.story)))
         case "charges":
             return of(pictures.bracketed)
-        case "contact" if isinstance(lead, searches.ContactLost):
+        case "contact" if isinstance(lead, searches.ContactLost) and setting.submerged:
             return of(pictures.slipping_away)
+        case "contact" if isinstance(lead, searches.ContactLost) and not setting.own:
+            return partial(pictures.searching, ship=sitter(moment.ship), sonar=False)
+        case "contact" if isinstance(lead, searches.ContactLost):
+            return of(pictures.steaming)
         case "contact" if not setting.submerged:
             return of(pictures.sighted)
         case "contact" if any(isinstance(event, SONAR) for event in moment.events):

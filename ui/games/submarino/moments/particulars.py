@@ -11,6 +11,8 @@ from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import Moment, is_declared
 from ui.games.submarino.moments.gaps import Attack
 from ui.games.submarino.moments.setting import Setting
+from ui.games.submarino.moments.suspense import hits_on
+from ui.games.submarino.words.ending import damage_amount
 from ui.games.submarino.words.names import card_name, depth_text, listed, ship_name
 from ui.kit.slip import Slip
 from ui.words.language import N_, _, ngettext, pgettext
@@ -42,6 +44,8 @@ def _attack_facts(moment: Moment, attack: Attack, setting: Setting, causes: Caus
         facts.append((pgettext("slip", "Set to"), feet))
     if setting.depth:
         facts.append((pgettext("slip", "Our depth"), depth_text(setting.depth)))
+    elif setting.submerged and not setting.own:
+        facts.append((pgettext("slip", "Her depth"), pgettext("depth", "Unknown")))
     if gaps := [e.gap for e in moment.events if isinstance(e, attacks.BoatAttacked) and e.gap]:
         facts.append((pgettext("slip", "Nearest burst"), _("{gap} ft off").format(gap=min(gaps))))
     if others := [ship_name(each.gap.ship) for each in setting.attacks if each is not attack]:
@@ -70,7 +74,11 @@ def _ship_facts(moment: Moment, setting: Setting, scene: Scene, causes: Causes) 
     card = scene.known[moment.ship][1]
     if not finder:
         yield pgettext("slip", "Class"), card_name(card.name)
-    if moment.kind in ("sinking", "goal"):
+    if isinstance(moment.lead, damage.Collision):
+        yield pgettext("slip", "Strikes"), ship_name(moment.lead.other)
+    if (hits := hits_on(moment.ship, moment.events)) > 0:
+        yield pgettext("slip", "Takes"), damage_amount(hits, in_hit_points=False)
+    if moment.kind in ("sinking", "hit", "goal"):
         return
     if card.role == "submarine":
         yield pgettext("slip", "Depth"), wording.depth_words(setting.submerged, setting.depth)

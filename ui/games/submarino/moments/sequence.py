@@ -83,26 +83,34 @@ class Account:
         view, last = self._view, now[0] if now else math.inf
         told = {stage[0] for stage in self._events if stage[0] <= last and self._entries_of(stage)}
         turns = sorted(told | {now[0] if now else view.turn})
+        # A turn that has only been plotted has no phases to tick.
+        played = {turn for turn, phase in self._events if phase in _ICONS}
+        in_hand = now[0] if now else max(played, default=view.turn)
         for turn in turns:
             yield Row(_HEAD, turn)
             for rank, phase in enumerate(_ORDER):
-                usual = turn == turns[-1] and phase in _USUAL and (phase != "convoy" or view.convoy)
+                usual = turn == in_hand and phase in _USUAL and (phase != "convoy" or view.convoy)
                 ahead = rank - _ORDER.index(now[1]) if now and now[0] == turn else -1
                 entries = self._entries_of((turn, phase)) if ahead <= 0 else []
                 if not (usual or entries or (phase in _ICONS and not ahead)):
                     continue
                 state: State = "to come" if ahead > 0 else "done" if ahead else "now"
                 yield Row(_ROW + _BETWEEN, turn, phase, state)
-                if state == "done" and not entries and self._is_empty((turn, phase)):
+                if (
+                    state == "done"
+                    and not entries
+                    and turn in played
+                    and self._is_empty((turn, phase))
+                ):
                     entries = [Entry(_(NOTHING[phase]))]
                 for entry in entries:
                     height = height_of(gui, entry, width - _INDENT) + _BETWEEN
                     yield Row(height, turn, phase, state, entry)
 
     def _is_empty(self, stage: Stage) -> bool:
-        """Whether a phase was watched, and nothing was seen to move in it."""
+        """Whether nothing was seen to move in a phase."""
         events = self._events.get(stage, ())
-        return bool(self._count) and not any(isinstance(event, Sailed) for event in events)
+        return not any(isinstance(event, Sailed) for event in events)
 
 
 def scroll_for(rows: Sequence[Row], height: int) -> int:
