@@ -67,6 +67,12 @@ def test_no_die_is_thrown_for_a_charge_that_is_too_far_off_to_harm():
     assert not card.throws and ("Nearest burst", "150 ft off") in card.slip.facts
 
 
+def test_a_roll_for_damage_says_what_would_sink_her_only_if_it_can():
+    made = (cards(torpedoed([4, 2], strength=each), "submarine")[0] for each in (6, 40))
+    stakes = [card.rolls[1].stake for card in made]
+    assert stakes == ["To sink her: 3 damage points", "Damage: up to 10"]
+
+
 def test_a_sinking_is_good_news_for_one_side_and_bad_for_the_other():
     game = torpedoed([4, 2], strength=6)
     for viewer, colour in (("submarine", GOOD_NEWS), ("escort", BAD_NEWS)):

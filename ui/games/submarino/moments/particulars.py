@@ -56,7 +56,7 @@ def _attack_facts(moment: Moment, attack: Attack, setting: Setting, causes: Caus
 def _attack_result(moment: Moment, attack: Attack, sentence: str) -> str:
     hexes, _escort, boat = attack.gap
     if moment.targets:
-        return _("On target. Only the enemy knows the damage.")
+        return _("Unhurt, damaged or sunk: only her own side knows.")
     if moment.kind != "pattern":
         return sentence
     if not boat:

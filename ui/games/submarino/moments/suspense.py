@@ -103,11 +103,16 @@ def _need(event: Event, left: int) -> str:
     return _("She will sink if this does {damage} or more.").format(damage=_fatal(event, left))
 
 
-def _fatal(event: Event, left: int) -> str:
-    """The damage that would sink a ship, in the units of an event's game."""
-    fine = isinstance(event, torpedoes.TorpedoExploded | attacks.AswHits) or (
+def _is_fine(event: Event) -> bool:
+    """Whether an event's damage is in hit points, and not in whole damage points."""
+    return isinstance(event, torpedoes.TorpedoExploded | attacks.AswHits) or (
         isinstance(event, attacks.Gunfire) and event.hits is not None
     )
+
+
+def _fatal(event: Event, left: int) -> str:
+    """The damage that would sink a ship, in the units of an event's game."""
+    fine = _is_fine(event)
     return damage_amount(left if fine else math.ceil(left / HITS_PER_POINT) * HITS_PER_POINT, fine)
 
 
@@ -115,9 +120,9 @@ def stake_of(event: Event, left: int, strip: Strip | None) -> str:
     """What hangs on a roll for damage. It is empty for any other roll."""
     if not blow_of(event):
         return ""
-    if left:
-        return _("To sink her: {damage}").format(damage=_fatal(event, left))
     cells = [int(cell) for cell in strip.cells if cell.isdigit()] if strip else []
+    if left and max(cells, default=left) * (1 if _is_fine(event) else HITS_PER_POINT) >= left:
+        return _("To sink her: {damage}").format(damage=_fatal(event, left))
     return _("Damage: up to {most}").format(most=max(cells)) if cells else ""
 
 
