@@ -132,3 +132,11 @@ def test_a_convoy_shows_its_leaders_courses_and_every_ships_when_one_is_pointed_
     assert len(tips) == 3 and max(at.y for at in tips) < min(s.pose.bow.y for s in ships)
     driver.point(driver.hex_pixel(ships[0].pose.bow))
     assert len(tips) == len(ships) == 16
+
+
+def test_a_change_in_the_key_redraws_only_the_board():
+    driver = as_escort()
+    driver.screen.board.frame_by_hand()
+    driver.screen.board.camera.centre = (2, 10)
+    driver.point((600, 4))
+    assert driver.app.step([], 0) and driver.app.gui.board_only

@@ -225,9 +225,9 @@ class App:
         tip_due = controls.last_input + TIP_DELAY
         tip_now = bool(gui.tip) and self._drawn_at < tip_due <= controls.clock
         busy = any(dialog.busy for dialog in self.dialogs)
-        gliding = moving and not self.dialogs and self.screen.only_camera_moves
-        changed = (moving and not gliding) or busy or was_stale or gui.typing or tip_now
-        finishing = gliding or (gui.unfinished and not self.dialogs)
+        board_moves = moving and not self.dialogs and self.screen.only_board_moves
+        changed = (moving and not board_moves) or busy or was_stale or gui.typing or tip_now
+        finishing = board_moves or (gui.unfinished and not self.dialogs)
         if drew := bool(changed or events or self._stale or finishing):
             pointing = on_board and all(event.type in _POINTING for event in events)
             board_only = (pointing and self._on_board) if events else finishing

@@ -145,7 +145,7 @@ class Shell(Protocol):
 
 class Screen:
     keeps_draft = False
-    only_camera_moves = False  # Set by a `tick` that changed nothing outside the board.
+    only_board_moves = False  # Set by a `tick` that changed nothing outside the board.
 
     def __init__(self, app: Shell) -> None:
         self.app = app

@@ -238,8 +238,8 @@ class Table(SeatScreen):
         return self._ear.ambience()
 
     def tick(self, seconds: float) -> bool:
-        playing, gliding = self.panel.tick(seconds), self.board.gliding
-        self.only_camera_moves = gliding and not playing
+        playing = self.panel.tick(seconds)
+        self.only_board_moves = not playing
         return self.board.tick(seconds) or playing
 
     def _click(self, at: Hex) -> None:
