@@ -73,6 +73,13 @@ def test_a_roll_for_damage_says_what_would_sink_her_only_if_it_can():
     assert stakes == ["To sink her: 3 damage points", "Damage: up to 10"]
 
 
+def test_a_collision_s_card_says_what_it_cost():
+    game = turn(battle(boat("C5-A"), escort("N32-B"), escort("N29-B", 1, name="F")), E="3", F="0")
+    slip = next(card.slip for card in cards(game, "escort") if card.headline == "Collision!")
+    assert [label for label, _value in slip.facts] == ["Class", "Strikes", "Takes"]
+    assert slip.result == "She is dead in the water."
+
+
 def test_a_sinking_is_good_news_for_one_side_and_bad_for_the_other():
     game = torpedoed([4, 2], strength=6)
     for viewer, colour in (("submarine", GOOD_NEWS), ("escort", BAD_NEWS)):

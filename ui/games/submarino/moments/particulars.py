@@ -76,7 +76,7 @@ def _ship_facts(moment: Moment, setting: Setting, scene: Scene, causes: Causes) 
         yield pgettext("slip", "Class"), card_name(card.name)
     if isinstance(moment.lead, damage.Collision):
         yield pgettext("slip", "Strikes"), ship_name(moment.lead.other)
-    if (hits := hits_on(moment.ship, moment.events)) > 0:
+    if (hits := hits_on(moment.ship, moment.story)) > 0:
         yield pgettext("slip", "Takes"), damage_amount(hits, in_hit_points=False)
     if moment.kind in ("sinking", "hit", "goal"):
         return
@@ -97,6 +97,9 @@ def _result(moment: Moment, setting: Setting, sentence: str) -> str:
         case searches.ContactLost():
             own = _("The enemy must search again.")
             return own if setting.own else _("Only her last position is known.")
+        case damage.Collision():
+            stopped = any(isinstance(event, damage.Stopped) for event in moment.story)
+            return _("She is dead in the water.") if stopped else sentence
         case damage.ForcedUp():
             return _("She must rise 25 ft a turn, and cannot dive again.")
         case damage.Sunk() if is_declared(moment.lead):
