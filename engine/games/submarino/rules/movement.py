@@ -1,6 +1,7 @@
 """Which moves are legal: turning (§6) and speed (§8)."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from engine.core.errors import IllegalOrder
 from engine.games.submarino.board.codes import hex_code
@@ -177,18 +178,30 @@ def _routes(
     """As `routes`, without any way that enters a hex of `closed`."""
     if ship.status != "under way":
         return {ship.pose: "0"}
-    allowed = speeds(view, ship)
-    slow = view.figures.second_turn_speed
+    helm = ship.pose, ship.turned, speeds(view, ship), view.figures.second_turn_speed
+    return dict(_ways(*helm, begun, frozenset(avoid), frozenset(closed)))
+
+
+@lru_cache(maxsize=16)  # Each check of a ship's move asks again whether she is forced.
+def _ways(
+    origin: Pose,
+    turned: bool,
+    allowed: range,
+    slow: int,
+    begun: str,
+    avoid: frozenset[Hex],
+    closed: frozenset[Hex],
+) -> tuple[tuple[Pose, str], ...]:
     best: dict[Pose, tuple[tuple[int, int, int], str]] = {}
     hexes = begun.count(AHEAD)
     # A way is kept apart by whether it used §6.7's second turn, which limits how far it may go.
-    ways = {(ship.pose.track(begun)[-1], ship.turned and begun[:1] in (LEFT, RIGHT)): (0, 0, begun)}
+    ways = {(origin.track(begun)[-1], turned and begun[:1] in (LEFT, RIGHT)): (0, 0, begun)}
     while hexes < allowed.stop:
         onward: dict[tuple[Pose, bool], tuple[int, int, str]] = {}
         for (start, limited), (risk, turns, steps) in ways.items():
             for turn in ("",) if steps.endswith((LEFT, RIGHT)) else ("", LEFT, RIGHT):
                 pose = start.after(turn) if turn else start
-                second = limited or (bool(turn) and not steps and ship.turned)
+                second = limited or (bool(turn) and not steps and turned)
                 if (second and hexes > slow) or (turn and pose.stern in closed):
                     continue
                 cost = (risk + (bool(turn) and pose.stern in avoid), turns + bool(turn))
@@ -202,4 +215,4 @@ def _routes(
                 onward[ahead, second] = min(onward.get((ahead, second), way), way)
         ways = onward
         hexes += 1
-    return {pose: plot_of(steps) for pose, (_, steps) in best.items()}
+    return tuple((pose, plot_of(steps)) for pose, (_, steps) in best.items())
