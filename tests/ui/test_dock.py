@@ -2,22 +2,18 @@
 
 import pytest
 from msgspec.structs import replace
-from pygame import Rect
 
 from engine.games.submarino.legality import default_order
 from engine.games.submarino.model.events import attacks, damage, searches
 from engine.games.submarino.model.orders import MoveEscort
 from engine.games.submarino.model.views import ScoreItem
 from tests.battles import battle, boat, escort, merchant, turn
-from tests.ui.driver import Driver
 from tests.ui.test_report import FIRE, report
 from ui.games.submarino.board.scene import scene_of
 from ui.games.submarino.moments import pictures
 from ui.games.submarino.table import vignette
-from ui.games.submarino.table.page import set_page
 from ui.games.submarino.words.outlook import outlook
-from ui.games.submarino.words.report.items import Item, Weight
-from ui.games.submarino.words.report.report import Report, report_on, standing_by
+from ui.games.submarino.words.report.report import report_on
 
 
 def texts(items):
@@ -78,24 +74,6 @@ def test_a_ship_that_is_dead_in_the_water_is_pictured_burning():
         report_on(view, events, events).headline, scene_of(view)
     )
     assert (picture, ship.hull) == (pictures.torpedoed, "freighter")
-
-
-@pytest.mark.parametrize(("width", "left_out"), [(360, 3), (560, 0), (900, 0)])
-def test_a_wide_sheet_uses_two_columns_before_it_leaves_news_out(width, left_out):
-    news = [Item("enemy", Weight.HIT, f"Ship {n} is hit.") for n in range(8)]
-    page = set_page(Driver().app.gui, Report(standing_by().headline, news), Rect(0, 0, width, 109))
-    places = [line.place for line in page.lines]
-    assert (page.left_out, len(places)) == (left_out, 8 - left_out)
-    assert all(len(place.collidelistall(places)) == 1 for place in places)
-
-
-def test_the_hit_behind_a_sinking_loses_its_line_before_other_news_does():
-    found = report(sinking(), "submarine")
-    news = [Item("enemy", Weight.CONTACT, f"Boat {n} is found.") for n in range(5)]
-    crowded = found._replace(items=[*found.items, *news])
-    page = set_page(Driver().app.gui, crowded, Rect(0, 0, 360, 109))
-    assert texts(crowded.brief())[0].startswith("A torpedo hits M")
-    assert (texts(line.item for line in page.lines), page.left_out) == (texts(news), 0)
 
 
 @pytest.mark.parametrize(

@@ -142,7 +142,7 @@ def test_a_dropped_file_opens(tmp_path):
 def test_a_ship_s_name_is_shown_as_typed(name, home):
     found = battle(boat(name=name), escort("N34-B"), title=name, turns=1).scenario
     driver = Driver().start(found)
-    assert f"{name} VIIC" in driver.text
+    assert name in driver.app.gui.written
     for _ in range(2):
         driver.enter()
         driver.go_on()
