@@ -49,13 +49,13 @@ def test_a_move_that_ends_in_a_torpedos_track_is_warned_of():
     assert warning in driver.text
 
 
-def test_a_quiet_turn_gives_routine_news_and_the_whole_report_labels_it():
+def test_routine_news_is_kept_for_the_whole_report_which_labels_it():
     driver = Driver()
     driver.resume(turn(battle(boat(depth=50), escort()), U="2"))
     driver.go_on()
-    assert "drains her battery" in driver.text
+    assert "drains her battery" not in driver.text
     driver.click("report")
-    assert "ROUTINE" in driver.text
+    assert "ROUTINE" in driver.text and "drains her battery" in driver.text
 
 
 def test_a_deep_torpedo_is_no_threat_to_an_escort_13_11():
