@@ -282,7 +282,7 @@ def test_charges_are_reset_in_the_public_view_and_a_loss_can_be_declared():
     for _ in range(3):
         driver.click("setting more")
     commit(driver)
-    assert damage(driver.game, "U") > 0 and "the enemy does not know" in driver.text
+    assert damage(driver.game, "U") > 0 and "The enemy does not know" in driver.text
     driver.click("declare")
     commit(driver)
     assert "THE ESCORTS WIN" in driver.text

@@ -29,7 +29,7 @@ from ui.kit import theme
 from ui.kit.column import TIGHT, Column
 from ui.kit.gui import Button
 from ui.kit.meters import Meter, meters
-from ui.words.language import _
+from ui.words.language import _, current_language
 
 IN_REACH = (255, 222, 150, 34)
 _KEY = 26
@@ -67,6 +67,7 @@ class Attack:
         self.mark: Hex | None = None
         self.problem = ""  # Why the last click drafted nothing.
         self._reckoned: tuple[object, Outlook | None] = None, None
+        self._prospects: dict[str, Prospect] = {}  # By language, which can change in play.
 
     @property
     def offered(self) -> bool:
@@ -149,9 +150,11 @@ class Attack:
         self.panel.set(shots=())
         self.panel.frame()
 
-    @cached_property
+    @property
     def prospect(self) -> Prospect:
-        return prospect_of(self.view, self.ship, self.runs, self.quarries)
+        if (language := current_language()) not in self._prospects:
+            self._prospects[language] = prospect_of(self.view, self.ship, self.runs, self.quarries)
+        return self._prospects[language]
 
     @property
     def invited(self) -> bool:

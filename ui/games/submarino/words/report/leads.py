@@ -124,6 +124,8 @@ def _meaning(turn: Turn, headline: Item, now: View) -> str:
     last = headline.events[-1] if headline.events else None
     if type(last) in _MEANINGS:
         return _(_MEANINGS[type(last)])
+    if isinstance(last, damage.LostSecretly) and now.ships[last.ship].in_play:
+        return _("The enemy does not know that she is lost.")
     if headline.weight == Weight.SUNK:
         return _worth(now, headline.ships)
     if headline.weight == Weight.HIT:
