@@ -57,6 +57,15 @@ def test_a_hidden_boats_area_looks_ahead_only_while_an_attack_is_aimed():
     assert "Where U can go" in driver.text and "Where U can be" not in driver.text
 
 
+def test_an_area_that_takes_in_most_of_the_sea_waits_until_the_history_is_opened():
+    driver = Driver().start(scenario("11"), 1, Seating(computers={"submarine": "scripted"}))
+    driver.enter()
+    driver.go_on()
+    assert isinstance(driver.panel, ConvoyPanel) and "can be" not in driver.text
+    driver.key(pygame.K_F10)
+    assert "Where a hidden boat can be" in driver.text
+
+
 def test_the_key_leaves_out_a_mark_that_is_not_in_sight():
     driver = as_escort()
     driver.screen.board.frame_by_hand()

@@ -24,6 +24,7 @@ from ui.games.submarino.board.pieces import draw_counters, draw_water
 from ui.games.submarino.board.scene import Piece, Runner, Scene
 from ui.games.submarino.board.sea import Chart
 from ui.games.submarino.diagrams.key import counters_key
+from ui.games.submarino.words.names import initialled
 from ui.games.submarino.words.ship_types import type_name
 from ui.kit import pencil, shapes
 
@@ -178,6 +179,24 @@ def test_the_tag_of_a_boat_slid_from_under_a_ship_goes_with_her(monkeypatch):
     drawn(14, freighter("Ash"), boat)
     assert tagged["Ash"] == HERE.stern
     assert tagged["U-1"][0] > HERE.stern.c + 0.5
+
+
+@pytest.mark.parametrize("turn", [1, 2, 3, 4, 5])
+def test_a_boat_that_shares_a_hex_with_a_ship_and_the_ship_both_show_whole(turn):
+    def solid(*pieces):
+        return pygame.mask.from_surface(drawn(22, *pieces, own_boats={"U-1"})[0], 250)
+
+    crossing = Pose(HERE.bow, (HERE.heading + turn - 1) % 6 + 1)
+    boat = Piece("U-1", "Germany", Card("Own", "submarine", "SS"), crossing, surfaced=False)
+    ship, both = solid(freighter("Ash")), solid(freighter("Ash"), boat)
+    assert both.count() - ship.count() > 0.95 * 0.6**2 * solid(boat).count()
+    alone, beside = drawn(22, freighter("Ash"))[0], drawn(22, freighter("Ash"), boat)[0]
+    at = drawn(22)[1].pixel(HERE.bow)
+    assert alone.get_at(at) == beside.get_at(at)
+
+
+def test_a_tanker_and_a_freighter_of_one_number_bear_different_marks():
+    assert [*map(initialled, ("Tanker 2", "Freighter 2", "U-2"))] == ["T2", "F2", ""]
 
 
 def test_two_torpedoes_in_a_hex_lie_abreast_and_within_it():

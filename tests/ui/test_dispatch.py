@@ -44,7 +44,7 @@ def test_a_boat_that_fired_unseen_is_not_named():
 
 def test_a_salvo_is_explained_by_the_ship_in_its_way():
     game = turn(battle(boat(), stopped("N22-B"), merchant("N34-B", name="Astern")), U=FIRE)
-    assert report(game, "submarine").lead.text.startswith("It is running toward M, ")
+    assert report(game, "submarine").lead.text.endswith("from M, and running toward her.")
 
 
 @pytest.mark.parametrize(

@@ -81,17 +81,6 @@ def test_a_pattern_lies_over_the_counter_in_it_and_leaves_most_of_her_in_sight(w
     assert 0 < marks.overlap_area(hull, corner) < hull.count() / 2
 
 
-@pytest.mark.parametrize("in_hand", [ESCORT, BOAT])
-def test_crossed_counters_are_both_whole_and_the_one_in_hand_is_on_top(in_hand):
-    ships = replace(ESCORT, pose=Pose(HERE, 1)), BOAT
-    alone = {s.name: with_counters(s).counters_within((200, 200), 60)[0] for s in ships}
-    painter, scene = blank(), night_with(*ships)
-    scene.foremost = (in_hand.name,)
-    pieces.draw_counters(painter, scene)
-    lower, upper = painter.counters_within((200, 200), 60)
-    assert upper == alone.pop(in_hand.name) and [lower] == [*alone.values()]
-
-
 def test_a_hex_has_a_mark_for_each_charge():
     painter = blank()
     draw_markers(painter, [("charges", HERE)] * 5)

@@ -53,7 +53,7 @@ def test_a_sinking_is_the_headline_and_the_hit_is_told_beneath_it():
 @pytest.mark.parametrize(
     ("target", "why"),
     [
-        (stopped("N22-B"), "A torpedo reaches M but fails its roll to hit."),
+        (stopped("N22-B"), "A torpedo misses M by a few feet."),
         (escort("N22-B", 1), "A torpedo runs under E: it is set too deep for an escort."),
         (stopped("M22-B"), "A torpedo passes ahead of M."),
         (stopped("P22-B"), "A torpedo passes astern of M."),

@@ -109,7 +109,7 @@ def test_a_sonar_roll_gives_the_number_that_reaches_the_boat_22_4():
 def test_every_step_of_a_quiet_turn_has_a_line():
     game = turn(battle(boat(depth=100), escort("N38-B")), U="1", E="3")
     assert texts(listed(game, "submarine")) == [
-        "E closes to 4 hexes from U.",
+        "E closes to within 4 hexes of U.",
         "No torpedo is seen.",
         "U runs 1 hex.",
         "No attack is made.",

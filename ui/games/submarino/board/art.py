@@ -200,7 +200,8 @@ def _wreck(press: _Press, look: Look) -> str:
     hull = layers(f"counters/{look.hull}")["outline"]
     marks = (
         f"<g {_fill(_WRECK, 0.14)}>{hull}</g>"
-        f"<g {press.line(_WRECK, 1.4, 0.5)}>{hull}{press.card['break']}</g>"
+        f"<g {press.line(_WRECK, 1.4, 0.55)}>{hull}</g>"
+        f"<g {press.line(ECHO, 2.2)}>{press.card['break']}</g>"
     )
     return press.put(f'<g transform="scale(.8) translate(-14 0)">{marks}</g>')
 

@@ -10,7 +10,7 @@ from engine.games.submarino.model.vocabulary import Weapon
 from ui.games.submarino.board import art
 from ui.games.submarino.board.art import Look
 from ui.games.submarino.board.camera import ZOOMS, hex_corners, pitch
-from ui.kit import lettering, shapes
+from ui.kit import lettering, shapes, theme
 from ui.kit.art import about_origin, layers, picture, tinted, view_box
 from ui.kit.theme import Colour
 
@@ -90,16 +90,18 @@ def _flag(name: str, edge: Colour, scale: float, angle: int) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def numbered(look: Look, half: int, angle: int, number: str, size: int) -> pygame.Surface:
-    """A counter with her number (§2.2.3) upright on its stern band, in type of some `size`."""
-    counter, (colour, ink) = ship_counter(look, half, angle), art.NATIONS[look.nation]
-    figures = lettering.rendered(number, "bold", size, ink)
+    """A counter with her number (§2.2.3) upright at its stern, in type of some `size`."""
+    counter = ship_counter(look, half, angle)
+    figures = lettering.rendered(number, "bold", size, theme.TEXT)
     figures = figures.subsurface(figures.get_bounding_rect())
     tall = figures.height + size // 2
-    plate = shapes.rounded((max(tall, figures.width + size // 3), tall), tall // 3, colour)
-    image = pygame.Surface(counter.get_rect().inflate(2 * tall, 2 * tall).size, pygame.SRCALPHA)
+    plate = shapes.rounded((max(tall, figures.width + size // 2), tall), tall // 3, theme.NAVY)
+    image = pygame.Surface(
+        counter.get_rect().inflate(3 * plate.width, 3 * tall).size, pygame.SRCALPHA
+    )
     middle = image.get_rect().center
     shapes.centred(image, counter, middle)
-    x, y = shapes.toward(middle, angle, art.BAND_AT * _SPAN * half / art.LENGTH)
+    x, y = shapes.toward(middle, angle, -_SPAN * half / 2 - tall / 4)
     place = plate.get_rect(center=(round(x), round(y)))
     image.blit(plate, place)
     image.blit(figures, figures.get_rect(center=place.center))

@@ -37,7 +37,7 @@ _NAMES = Rank.ASIDE, Rank.WARSHIP, Rank.BOAT
 _NEWS_REACH = range(12, 112, 16)  # In points beyond its hex: how far out news looks for room.
 _NEWS_WAYS = [
     shapes.toward((0, 0), angle, 1)
-    for angle in sorted(range(-150, 181, 30), key=lambda angle: abs(abs(angle) - 30))
+    for angle in sorted(range(-150, 181, 30), key=lambda angle: abs(angle) % 180)
 ]
 
 

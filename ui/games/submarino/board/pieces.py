@@ -2,20 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from itertools import permutations
+from itertools import cycle
 
 import pygame
 
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.vocabulary import IN_PLAY
 from ui.games.submarino.board import art, counters
+from ui.games.submarino.board.berths import Berth, berths
 from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.counters import marker
 from ui.games.submarino.board.labels import Rank
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.patterns import draw_earlier, draw_markers
 from ui.games.submarino.board.scene import Piece, Runner, Scene
-from ui.games.submarino.words.names import depth_text, number_of, ship_name, term
+from ui.games.submarino.words.names import depth_text, initialled, ship_name, term
 from ui.games.submarino.words.plotting import depths_text
 from ui.kit import shapes, theme
 from ui.kit.shapes import Point
@@ -29,7 +30,8 @@ _LISTS_FROM = 0.5  # The share of her strength that a ship has lost when she beg
 _NAMED_FROM = {Rank.ASIDE: 12, Rank.WARSHIP: 6, Rank.BOAT: 0}  # Half a hex, in points.
 _NUMBERED_FROM = 6  # Between this and her name's size, a merchant's counter bears her number.
 _TAG_GAP = 1.25  # In half hexes, from the middle of a ship's hex to her tag.
-_ASIDE = 1.25  # In half hexes: how far a counter is slid from one that lies in line with it.
+_SMALL = 0.62  # The size of a boat's counter when she makes way for a ship.
+_ASIDE = 1.3  # In half hexes: how far it is slid, if she has no hex to herself.
 _ABREAST = 0.48  # In half hexes: the gap between torpedoes that share a hex.
 _MOST_ABREAST = 3
 _LEAST_TORPEDO = 13  # Half a hex, in points. On smaller hexes a torpedo stays this large.
@@ -92,27 +94,16 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
 
 
 def _draw_ships(painter: Painter, scene: Scene, shown: list[Piece]) -> None:
-    """A boat under water lies beneath a ship in her hex, unless she is the viewer's and in hand.
-
-    Two that lie in line would look like one, so one is slid aside, but never the viewer's boat.
-    """
-    slid: set[str] = set()
-    piles: defaultdict[Spot, list[Piece]] = defaultdict(list)
-    for piece in shown:
-        for at in piece.pose.hexes:
-            piles[at].append(piece)
-    for boat, other in (pair for pile in piles.values() for pair in permutations(pile, 2)):
-        in_line = (other.pose.heading - boat.pose.heading) % 3 == 0
-        if in_line and not boat.surfaced and (other.surfaced or boat.name < other.name):
-            stays = boat.name in scene.own_boats or scene.foremost[:1] == (boat.name,)
-            slid.add(other.name if stays else boat.name)
+    """A boat under water lies beneath the ships, unless she has made way and is small."""
+    making_way = berths(shown)
+    # Two boats with no hex of their own are slid opposite ways.
+    sides = dict(zip((n for n, b in sorted(making_way.items()) if not b.alone), cycle((1, -1))))
 
     def layer(piece: Piece) -> tuple[bool, bool, bool]:
-        foremost = piece.name in scene.foremost
-        return foremost and piece.name in scene.own_boats, piece.surfaced, foremost
+        return piece.name in making_way, piece.surfaced, piece.name in scene.foremost
 
     for piece in sorted(shown, key=layer):
-        _draw_piece(painter, scene, piece, piece.name in slid)
+        _draw_piece(painter, scene, piece, making_way.get(piece.name), sides.get(piece.name, 0))
 
 
 def _draw_wake(painter: Painter, piece: Piece, hexes: Sequence[Spot]) -> None:
@@ -135,23 +126,26 @@ def _look(piece: Piece, hunted: bool) -> art.Look:
     return look._replace(listing=True) if piece.damage >= _LISTS_FROM else look
 
 
-def _draw_piece(painter: Painter, scene: Scene, piece: Piece, slid: bool) -> None:
+def _draw_piece(
+    painter: Painter, scene: Scene, piece: Piece, berth: Berth | None, side: int
+) -> None:
     hunted = not piece.surfaced and piece.name not in scene.own_boats
     (middle, angle), half = _lie(painter, piece), painter.counter_half
+    aside = shapes.toward((0, 0), (angle + 90) % 180, side * _ASIDE * half)
+    if berth:
+        x, y = painter.pixel(berth.at) if berth.alone else middle
+        middle, half = (x + aside[0], y + aside[1]), round(_SMALL * half)
     look, rank = _look(piece, hunted), _rank(piece, piece.name in scene.foremost)
     named = painter.half >= _NAMED_FROM[rank] * painter.scale
     numbered = not named and painter.half >= _NUMBERED_FROM * painter.scale
-    if numbered and (number := number_of(piece.name)):
+    if numbered and (number := initialled(piece.name)):
         image = counters.numbered(look, half, angle, number, round(10 * painter.scale))
     else:
         image = counters.ship_counter(look, half, angle)
     if piece.fading:
         image = pygame.transform.rotozoom(image, 14 * piece.fading, 1 - 0.3 * piece.fading)
         image.set_alpha(round(255 * (1 - piece.fading)))
-    aside: Point = 0, 0
-    if slid and not piece.glide:
-        aside = shapes.toward(aside, (angle + 90) % 180, _ASIDE * half)
-        middle = middle[0] + aside[0], middle[1] + aside[1]
+    if side:
         painter.keep_box_clear(image.get_bounding_rect(250).move_to(center=middle))
     if hunted and piece.name not in scene.foremost:
         painter.put(marker(("echo",), half, angle), middle)
@@ -160,7 +154,7 @@ def _draw_piece(painter: Painter, scene: Scene, piece: Piece, slid: bool) -> Non
         painter.put(foxer, shapes.toward(middle, angle, -2.7 * half))
     painter.lay_counter(image, middle, piece.pose)
     if named and not piece.fading and not (piece.glide and rank is Rank.ASIDE):
-        _name(painter, piece, rank, scene.depths.get(piece.name, ""), aside)
+        _name(painter, piece, rank, scene.depths.get(piece.name, ""), berth, aside)
 
 
 def _rank(piece: Piece, foremost: bool) -> Rank:
@@ -171,7 +165,9 @@ def _rank(piece: Piece, foremost: bool) -> Rank:
     return Rank.ASIDE if plain else Rank.WARSHIP
 
 
-def _name(painter: Painter, piece: Piece, rank: Rank, depths: str, aside: Point) -> None:
+def _name(
+    painter: Painter, piece: Piece, rank: Rank, depths: str, berth: Berth | None, aside: Point
+) -> None:
     """Tag a ship, whose counter has been slid some pixels `aside`."""
     stopped, role = piece.status == "dead in water", piece.card.role
     words = [ship_name(piece.name)]
@@ -187,6 +183,8 @@ def _name(painter: Painter, piece: Piece, rank: Rank, depths: str, aside: Point)
     text, at, below = " · ".join(words), piece.pose.stern, _astern(piece.pose)
     if piece.glide:
         at, below = piece.glide[0], -2 * _TAG_GAP
+    elif berth and berth.at != at:
+        at, below = berth.at, -below
     elif piece.surfaced and _smoking(piece):
         at, below = max(piece.pose.hexes, key=lambda each: each.y), _TAG_GAP  # Clear of her smoke.
     at = at[0] + aside[0] / painter.camera.across, at[1] + aside[1] / painter.half

@@ -40,8 +40,8 @@ def fall_of(attack: Attack) -> str:
 
 def _closing(gap: Gap) -> str:
     text = ngettext(
-        "{ship} closes to {n} hex from {boat}.",
-        "{ship} closes to {n} hexes from {boat}.",
+        "{ship} closes to within {n} hex of {boat}.",
+        "{ship} closes to within {n} hexes of {boat}.",
         gap.hexes,
     )
     text = text if gap.hexes else _("{ship} comes right over {boat}.")

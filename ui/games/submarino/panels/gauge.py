@@ -73,8 +73,9 @@ def depth_gauge(
             _graduate(gui, row_of(depth), depth, chosen, depth in legal, step >= 22)
         for depth, icon in ((PERISCOPE_DEPTH, "periscope"), (launch_depth, "torpedo")):
             _limit(gui, row_of(depth), icon, bare=depth in (now, chosen))
-        _limit(gui, row_of(card.safe_depth + DEPTH_STEP), "warning", bare=now > card.safe_depth)
-        _warn(gui, row_of(card.safe_depth + 2 * DEPTH_STEP), glass.bottom)
+        below = max(card.safe_depth, now, *legal) + DEPTH_STEP  # Clear of the lit steps.
+        _limit(gui, row_of(below), "warning", bare=False)
+        _warn(gui, row_of(below + DEPTH_STEP), glass.bottom)
         if now != chosen:
             _boat(gui, row_of(now), theme.NAVY, 110)
         _boat(gui, row_of(chosen), theme.PAPER if chosen else theme.NAVY, 255)

@@ -14,7 +14,7 @@ from ui.games.submarino.panels.condition import hull_gauge
 from ui.games.submarino.panels.portrait import Badge
 from ui.games.submarino.sheets.data_card import title_of
 from ui.games.submarino.words.goals import scored
-from ui.games.submarino.words.names import capitalised, depth_text, number_of, ship_name, term
+from ui.games.submarino.words.names import capitalised, depth_text, initialled, ship_name, term
 from ui.games.submarino.words.plots import move_in_brief, move_words
 from ui.games.submarino.words.ship_types import type_name
 from ui.kit import meters, paperwork, plates, theme
@@ -160,7 +160,7 @@ def ship_in_brief(view: View, ship: ShipView) -> str:
     elif scored(view):
         worth = ngettext("worth {count} point", "worth {count} points", points)
         facts.append(worth.format(count=points))
-    if not number_of(ship.name):
+    if not initialled(ship.name):
         facts.insert(0, type_name(ship.card))
     return capitalised(", ".join(facts) or term(ship.status))
 

@@ -16,7 +16,7 @@ from ui.kit import art, plates, theme
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
 from ui.kit.theme import Style
-from ui.words.language import _, ngettext
+from ui.words.language import _, ngettext, pgettext
 
 _HEIGHT = 22
 _BREECH = 20
@@ -57,7 +57,7 @@ def _draw(gui: Gui, place: Rect, tube: Tube, button: Button, firing: bool, named
             gui.box(Rect(x, room.centery + up - 1, size, size), (225, 245, 250), 1)
     elif tube.wait:
         gui.text(
-            str(tube.wait),
+            pgettext("turns to reload", "in {turns}").format(turns=tube.wait),
             room.inflate(-10, 0),
             theme.LABEL,
             theme.WARNING,

@@ -47,6 +47,7 @@ _BUTTONS = 330
 _PADDING = 8
 _MOST_TAGGED = 200  # A larger area has no one place for a tag.
 _MOST_LISTED = 3
+_VAST = 0.4  # A share of the charted sea.
 
 
 class Moment:
@@ -157,7 +158,8 @@ class Hunt:
     def _areas(self, ahead: bool) -> dict[str, Region]:
         """Where each hidden boat can be now, or `ahead`, after her move.
 
-        An area is left out if it says no more than the counter that lies on it.
+        An area is left out if it says no more than the counter that lies on it. One that takes
+        in most of the sea says little, and is left out until the history is opened.
         """
         if not (found := self._reckoning):
             return {}
@@ -166,7 +168,9 @@ class Hunt:
         for name in self._hidden(found):
             haunts = self._in_band((found.after_move if ahead else found.now)[name])
             own = regions.of(haunts.waters.grid, poses[name].hexes if name in poses else ())
-            if haunts.cover & ~own:
+            sea = haunts.waters.afloat & regions.block(haunts.waters.grid, self.moment.view.sea)
+            vast = (haunts.cover & sea).bit_count() > _VAST * sea.bit_count()
+            if haunts.cover & ~own and (self.open or not vast):
                 areas[name] = haunts.cover
         return areas
 

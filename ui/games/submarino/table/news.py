@@ -8,6 +8,8 @@ from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.attacks import WeaponsBurst
 from engine.games.submarino.model.events.torpedoes import Launched, TorpedoTrack
 from engine.games.submarino.model.views import View
+from engine.games.submarino.model.vocabulary import IN_PLAY
+from ui.games.submarino.board.berths import berths
 from ui.games.submarino.board.callouts import Callout
 from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.scene import Scene
@@ -50,7 +52,10 @@ def ink_of(item: Item, view: View) -> Colour:
 
 def _place(pin: Pin, scene: Scene) -> Hex | None:
     piece = scene.pieces.get(pin.ship)
-    return piece.pose.bow if piece and piece.status != "exited" else pin.at
+    if not piece or piece.status == "exited":
+        return pin.at
+    berth = berths(each for each in scene.pieces.values() if each.status in IN_PLAY).get(pin.ship)
+    return berth.at if berth else piece.pose.bow
 
 
 def places_of(item: Item, scene: Scene) -> list[Spot]:

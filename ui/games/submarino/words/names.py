@@ -145,10 +145,11 @@ def ship_name(name: str) -> str:
     return _(kind) + name[len(kind) :] if kind in _UNNAMED else name
 
 
-def number_of(name: str) -> str:
-    """The number in a stand-in such as `Tanker 2`. A ship with a name of her own has none."""
+def initialled(name: str) -> str:
+    """`T2` for a stand-in such as `Tanker 2`. A ship with a name of her own has no short form."""
     kind = name.rstrip("0123456789 ")
-    return name[len(kind) :].strip() if kind in _UNNAMED else ""
+    number = name[len(kind) :].strip()
+    return _(kind)[0] + number if number and kind in _UNNAMED else ""
 
 
 def the_ships(names: Iterable[str]) -> list[str]:

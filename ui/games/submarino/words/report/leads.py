@@ -56,7 +56,7 @@ def _worth(view: View, names: Sequence[str]) -> str:
     if not (points and scored(view)):
         return ""
     text = ngettext(
-        "She was worth {points} points.", "They were worth {points} points.", len(names)
+        "She was worth {points} points.", "The ships were worth {points} points.", len(names)
     )
     return text.format(points=points)
 
@@ -86,14 +86,14 @@ def _course(turn: Turn, salvo: Sequence[torpedoes.TorpedoShown]) -> str:
         return ""
     if ahead:
         text = ngettext(
-            "It is running toward {ship}, {distance} away.",
-            "They are running toward {ship}, {distance} away.",
+            "The torpedo is {distance} from {ship}, and running toward her.",
+            "The torpedoes are {distance} from {ship}, and running toward her.",
             len(salvo),
         )
     else:
         text = ngettext(
-            "The nearest ship to it is {ship}, {distance} away.",
-            "The nearest ship to them is {ship}, {distance} away.",
+            "The torpedo is {distance} from {ship}, the nearest ship.",
+            "The torpedoes are {distance} from {ship}, the nearest ship.",
             len(salvo),
         )
     gap, name, _start = min(ahead or gaps)

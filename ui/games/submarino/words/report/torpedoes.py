@@ -27,28 +27,32 @@ _ENDS = (
 )
 
 
-def _salvo(turn: Turn, side: Side, salvo: list[torpedoes.Launched]) -> Item:
-    """All that a side fired, in one sentence."""
+def _salvo(turn: Turn, side: Side, salvo: list[torpedoes.Launched], more: bool) -> Item:
+    """All that a side fired, in one sentence. They may be `more` than the wakes that are told."""
     first, *others = names = dict.fromkeys(launch.ship for launch in salvo)
     if others:
-        text = _("{ships} fire {n} torpedoes.")
+        text = _("{ships} fire {n} more torpedoes.") if more else _("{ships} fire {n} torpedoes.")
         text = capitalised(text.format(ships=listed(the_ships(names)), n=len(salvo)))
     else:
         text = ngettext("{ship} fires a torpedo.", "{ship} fires {n} torpedoes.", len(salvo))
+        if more:
+            text = ngettext(
+                "{ship} fires another torpedo.", "{ship} fires {n} more torpedoes.", len(salvo)
+            )
         text = text.format(ship=ship_name(first), n=len(salvo))
     fired = tuple(launch.torpedo for launch in salvo)
     return Item(turn.deed(side), Weight.ATTACK, text, salvo, ship=first, torpedoes=fired)
 
 
 def launches(turn: Turn) -> Iterator[Item]:
-    for side in SIDES:
-        if salvo := [e for e in turn.of(torpedoes.Launched) if torpedo_side(e.torpedo) == side]:
-            yield _salvo(turn, side, salvo)
     shown = [
         e for e in turn.events if isinstance(e, torpedoes.TorpedoSeen | torpedoes.TorpedoRevealed)
     ]
     for side in SIDES:
-        if wakes := [each for each in shown if torpedo_side(each.torpedo) == side]:
+        wakes = [each for each in shown if torpedo_side(each.torpedo) == side]
+        if salvo := [e for e in turn.of(torpedoes.Launched) if torpedo_side(e.torpedo) == side]:
+            yield _salvo(turn, side, salvo, bool(wakes) and side != turn.me)
+        if wakes:
             text = ngettext(
                 "A torpedo wake is sighted.", "{n} torpedo wakes are sighted.", len(wakes)
             )
@@ -111,8 +115,8 @@ def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
 def _miss_text(how: _How, count: int) -> str:
     texts = {
         "failed": ngettext(
-            "A torpedo reaches {ship} but fails its roll to hit.",
-            "{n} torpedoes reach {ship} but fail their rolls to hit.",
+            "A torpedo misses {ship} by a few feet.",
+            "{n} torpedoes miss {ship} by a few feet.",
             count,
         ),
         "fine": ngettext(
