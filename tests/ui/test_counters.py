@@ -172,6 +172,23 @@ def test_a_merchant_in_action_is_named_at_any_zoom(foremost, named):
     assert (pixels(surface) != before) == named
 
 
+@pytest.mark.parametrize(("count", "named"), [(3, True), (12, False)])
+def test_a_few_escorts_are_named_even_from_far_out(count, named):
+    card = Card("Own", "escort", "DD")
+    surface, painter = drawn(4, *(Piece(f"E{n}", "Britain", card, HERE) for n in range(count)))
+    before = pixels(surface)
+    painter.finish()
+    assert (pixels(surface) != before) == named
+
+
+def test_a_tag_lies_where_its_line_crosses_no_other_counter():
+    own, below, above = (Rect(0, 0, 30, 34).move(85, top) for top in (83, 119, 47))
+    beside = [own.move(x, 0) for x in (-32, 32)]
+    layout = Layout(30, 1, [own, below, *beside, above.move(0, -22)], [])
+    layout.add([Label(pygame.Surface((60, 14)), own.center, 22, None, Rank.BOAT)])
+    assert layout.placed[0].rect.bottom <= own.top
+
+
 def test_the_tag_of_a_boat_slid_from_under_a_ship_goes_with_her(monkeypatch):
     tagged = {}
     monkeypatch.setattr(Painter, "tag", lambda _, at, text, *__, **___: tagged.update({text: at}))

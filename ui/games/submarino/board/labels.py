@@ -6,7 +6,7 @@ They are placed in pixels from the board's origin, so that a pan has nothing to 
 import math
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, compress, count, islice
 from operator import attrgetter, not_
 from typing import NamedTuple
@@ -256,6 +256,12 @@ class Layout:
         farthest = max((math.dist(box.center, label.at) for box in near), default=0)
         return len(near) > 2 or farthest > 1.5 * self._across
 
+    def _doubt(self, label: Label, pieces: list[Rect], rect: Rect) -> tuple[int, bool]:
+        """How many other hexes a tag's line would cross, and whether the tag lies among ships."""
+        line = Rect(label.at, (0, 0)).clamp(rect).topleft, label.at
+        crossed = sum(bool(box.clipline(line)) for box in pieces if not box.collidepoint(label.at))
+        return crossed, self._among_ships(label, rect)
+
     def _room_for(self, label: Label, places: list[Rect]) -> Rect | None:
         """The best free place, or else one that only lesser labels hold."""
         reach = places[0].unionall(places)
@@ -265,8 +271,10 @@ class Layout:
         free = (rect for rect in places if rect.collidelist(blocked) < 0)
         if best := next(free, None):
             # A name would rather lie on another side of her ship than beside a second one.
-            rivals = chain([best], islice(free, _SIDES - 1)) if label.rank in _NAMES else ()
-            return next((rect for rect in rivals if not self._among_ships(label, rect)), best)
+            if label.rank not in _NAMES or not self._among_ships(label, best):
+                return best
+            rivals = [best, *islice(free, 2 * _SIDES - 1)]
+            return min(rivals, key=partial(self._doubt, label, avoided))
         if label.rank < Rank.BOAT:
             return None
         near = map(self.placed.__getitem__, reach.collidelistall(self._taken))

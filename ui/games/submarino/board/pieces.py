@@ -28,6 +28,7 @@ STARLIGHT = (255, 246, 206)
 _TURN_STEP = 6  # Degrees: a pivoting counter is drawn at so many angles only.
 _LISTS_FROM = 0.5  # The share of her strength that a ship has lost when she begins to list.
 _NAMED_FROM = {Rank.ASIDE: 12, Rank.WARSHIP: 6, Rank.BOAT: 0}  # Half a hex, in points.
+_FEW = 8  # Among so few ships, a warship has room for her name at any zoom.
 _NUMBERED_FROM = 6  # Between this and her name's size, a merchant's counter bears her number.
 _TAG_GAP = 1.25  # In half hexes, from the middle of a ship's hex to her tag.
 _SMALL = 0.62  # The size of a boat's counter when she makes way for a ship.
@@ -136,7 +137,8 @@ def _draw_piece(
         x, y = painter.pixel(berth.at) if berth.alone else middle
         middle, half = (x + aside[0], y + aside[1]), round(_SMALL * half)
     look, rank = _look(piece, hunted), _rank(piece, piece.name in scene.foremost)
-    named = painter.half >= _NAMED_FROM[rank] * painter.scale
+    few = rank is Rank.WARSHIP and len(scene.pieces) <= _FEW
+    named = few or painter.half >= _NAMED_FROM[rank] * painter.scale
     numbered = not named and painter.half >= _NUMBERED_FROM * painter.scale
     if numbered and (number := initialled(piece.name)):
         image = counters.numbered(look, half, angle, number, round(10 * painter.scale))

@@ -86,13 +86,13 @@ def _sheets(patch: Patch, seen: Rect, hills: bool = False) -> Iterator[tuple[Rec
     if hills:  # The picture is flat at its edges, which would otherwise lie along the coasts.
         sheet.move_ip(sheet.width // 4, sheet.height // 7)
     wide, tall = sheet.width / _SHEET[0], sheet.height / _SHEET[1]
-    for left, top in product(
-        range(seen.left - (seen.left - sheet.left) % sheet.width, seen.right, sheet.width),
-        range(seen.top - (seen.top - sheet.top) % sheet.height, seen.bottom, sheet.height),
-    ):
-        x, y = (seen.left - left) / wide, (seen.top - top) / tall
-        needed = Rect(x, y, seen.width / wide, seen.height / tall).inflate(6, 6)
-        yield Rect((left, top), sheet.size), needed
+    for left in range(seen.left - (seen.left - sheet.left) % sheet.width, seen.right, sheet.width):
+        # Hills are staggered, or the two shores of a strait would be seen to match.
+        start = sheet.top + hills * ((left - sheet.left) // sheet.width) * sheet.height * 3 // 7
+        for top in range(seen.top - (seen.top - start) % sheet.height, seen.bottom, sheet.height):
+            x, y = (seen.left - left) / wide, (seen.top - top) / tall
+            needed = Rect(x, y, seen.width / wide, seen.height / tall).inflate(6, 6)
+            yield Rect((left, top), sheet.size), needed
 
 
 def paint_bands(surface: pygame.Surface, patch: Patch, inks: Inks, hills: bool = False) -> None:
