@@ -15,6 +15,7 @@ from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.scenario import Board
 from ui.games.submarino.board import art
 from ui.games.submarino.board.art import Look
+from ui.games.submarino.board.berths import Berth, berths
 from ui.games.submarino.board.camera import Camera
 from ui.games.submarino.board.counters import ship_counter
 from ui.games.submarino.board.hulls import HULLS, hull_of
@@ -210,6 +211,12 @@ def test_a_boat_that_shares_a_hex_with_a_ship_and_the_ship_both_show_whole(turn)
     alone, beside = drawn(22, freighter("Ash"))[0], drawn(22, freighter("Ash"), boat)[0]
     at = drawn(22)[1].pixel(HERE.bow)
     assert alone.get_at(at) == beside.get_at(at)
+
+
+def test_a_boat_under_two_ships_is_not_slid_from_her_hexes():
+    boat = Piece("U-1", "Germany", Card("Own", "submarine", "SS"), HERE, surfaced=False)
+    ships = [Piece(f"M{at.y}", "Britain", boat.card, Pose(at, 2)) for at in HERE.hexes]
+    assert berths([boat, *ships]) == {"U-1": Berth(HERE.stern, alone=False, aside=False)}
 
 
 def test_a_tanker_and_a_freighter_of_one_number_bear_different_marks():

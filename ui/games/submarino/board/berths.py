@@ -9,10 +9,14 @@ from ui.games.submarino.board.scene import Piece
 
 
 class Berth(NamedTuple):
-    """She is drawn small in the hex that she has to herself, or else slid aside from `at`."""
+    """She is drawn small: in the hex `at` if she is `alone` there, or else between her two hexes.
+
+    If one ship lies over both, she is also slid `aside`.
+    """
 
     at: Hex
     alone: bool
+    aside: bool
 
 
 def berths(pieces: Iterable[Piece]) -> dict[str, Berth]:
@@ -26,5 +30,7 @@ def berths(pieces: Iterable[Piece]) -> dict[str, Berth]:
     found = {}
     for boat in (piece for piece in shared if not piece.surfaced):
         free = [at for at in boat.pose.hexes if len(piles[at]) == 1]
-        found[boat.name] = Berth(free[0] if free else boat.pose.stern, bool(free))
+        bow, stern = ({each.name for each in piles[at]} for at in boat.pose.hexes)
+        at = free[0] if free else boat.pose.stern
+        found[boat.name] = Berth(at, bool(free), len(bow & stern) > 1)
     return found

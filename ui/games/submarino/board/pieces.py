@@ -32,7 +32,7 @@ _FEW = 8  # Among so few ships, a warship has room for her name at any zoom.
 _NUMBERED_FROM = 6  # Between this and her name's size, a merchant's counter bears her number.
 _TAG_GAP = 1.25  # In half hexes, from the middle of a ship's hex to her tag.
 _SMALL = 0.62  # The size of a boat's counter when she makes way for a ship.
-_ASIDE = 1.3  # In half hexes: how far it is slid, if she has no hex to herself.
+_ASIDE = 1.3  # In half hexes: how far it is slid, if a ship lies over her whole length.
 _ABREAST = 0.48  # In half hexes: the gap between torpedoes that share a hex.
 _MOST_ABREAST = 3
 _LEAST_TORPEDO = 13  # Half a hex, in points. On smaller hexes a torpedo stays this large.
@@ -97,8 +97,8 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
 def _draw_ships(painter: Painter, scene: Scene, shown: list[Piece]) -> None:
     """A boat under water lies beneath the ships, unless she has made way and is small."""
     making_way = berths(shown)
-    # Two boats with no hex of their own are slid opposite ways.
-    sides = dict(zip((n for n, b in sorted(making_way.items()) if not b.alone), cycle((1, -1))))
+    # Two boats in the same two hexes are slid opposite ways.
+    sides = dict(zip((n for n, b in sorted(making_way.items()) if b.aside), cycle((1, -1))))
 
     def layer(piece: Piece) -> tuple[bool, bool, bool]:
         return piece.name in making_way, piece.surfaced, piece.name in scene.foremost
