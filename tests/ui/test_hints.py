@@ -1,12 +1,14 @@
 """Hints: when each is due, how it is shown, and that it gives no secret away."""
 
 import re
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
 from engine.games.catalogue import GAMES
 from engine.games.submarino.board.codes import parse_hex
+from engine.games.submarino.model.events.torpedoes import TorpedoDud
 from engine.games.submarino.model.orders import MoveEscort, Shot
 from engine.storage.seating import Seating
 from tests.battles import battle, boat, clone, escort, merchant, turn
@@ -14,6 +16,7 @@ from tests.ui.driver import Driver
 from tests.ui.test_layout import faults_of
 from ui.games.submarino.hints.card import HintCard
 from ui.games.submarino.hints.catalogue import HINTS, hint_due
+from ui.games.submarino.hints.occasions import Occasion
 from ui.games.submarino.words.rules import RULEBOOK
 from ui.shell.preferences import Preferences
 from ui.shell.settings import load_settings
@@ -33,7 +36,7 @@ def due(game, kind):
     while game.pending.kind != kind:
         game.submit(default_order(game))
     side, seen = game.pending.side, set()
-    while hint := hint_due(game.view(side), game.log(side), seen):
+    while hint := hint_due(Occasion(game.view(side), game.log(side)), seen):
         seen.add(hint.name)
     return seen
 
@@ -49,6 +52,12 @@ def near(*ships, **terms):
 def attacked(depth, dice=(1,) * 8, **values):
     game = battle(boat(depth=depth, **values), escort("N32-B"), boat("C5-A", name="V"), dice=dice)
     return turn(game, U="0", V="0", E=ATTACK)
+
+
+def hunted_by_two(**values):
+    """E has attacked the boat, and F has not."""
+    ships = boat(depth=300), escort("N32-B"), escort("T32-B", name="F", **values)
+    return turn(battle(*ships, dice=(1,) * 8), U="0", E=ATTACK, F=["0"])
 
 
 def collided():
@@ -69,7 +78,7 @@ OCCASIONS = {
     "void-attack": (ESCORTS, crossed),
     "secret-damage": (ESCORTS, lambda: attacked(300)),
     "resting": (ESCORTS, lambda: attacked(300)),
-    "spared": (ESCORTS, lambda: attacked(300)),
+    "spared": (ESCORTS, hunted_by_two),
     "dead-in-water": (BOATS, collided),
     "hunted": (BOATS, lambda: near(escort("N34-B"))),
     "convoy-plots": (CONVOY, lambda: near(merchant("N20-B"))),
@@ -142,16 +151,17 @@ def test_a_rule_that_is_replaced_is_not_explained(basic, advanced):
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_each_hint_is_two_sentences_with_a_topic(language):
     set_language(language)
-    view = quiet().view("escort")
+    occasion = Occasion(quiet().view("escort"), ())
     for hint in HINTS:
-        assert len(re.findall(r"\.(?: |$)", hint.text(view))) == 2, hint.name
+        assert len(re.findall(r"\.(?: |$)", hint.text(occasion))) == 2, hint.name
         assert RULEBOOK.covering(hint.rule)
 
 
 def test_a_hint_gives_the_figures_of_the_rules_in_play():
     hint = next(hint for hint in HINTS if hint.name == "speed-change")
-    assert "at most 2 hexes" in hint.text(quiet().view("escort"))  # §8.2
-    assert "at most 3 hexes" in hint.text(quiet(rules=["speed-changes"]).view("escort"))  # §31
+    for most, rules in ((2, []), (3, ["speed-changes"])):  # §8.2, §31
+        occasion = Occasion(quiet(rules=rules).view("escort"), ())
+        assert f"at most {most} hexes" in hint.text(occasion)
 
 
 def seated(game, seating=None, **settings):
@@ -206,8 +216,51 @@ def test_a_hint_is_shown_whole_and_leaves_the_news_its_room():
     table = driver.screen
     assert shown(driver) and not faults_of(driver)
     assert not driver.control("hint").rect.colliderect(driver.control("dock").rect)
-    assert table.hint_card.hint.text(table.view) in driver.text
+    assert table.hint_card.hint.text(Occasion(table.view, table.seat.events())) in driver.text
     assert table.news.report(driver.panel).brief()[0].text in driver.text
+
+
+def all_seen_but(name):
+    return frozenset(f"player {other}" for other in NAMES - {name})
+
+
+def test_a_hint_about_one_ship_is_not_shown_beside_another():
+    seating = Seating(computers={"submarine": "scripted"})
+    driver = seated(hunted_by_two(), seating, hints_seen=all_seen_but("resting"))
+    for name, hint in (("E", "resting"), ("F", None), ("E", "resting")):
+        driver.panel.select(name)
+        driver.point((1, 1))
+        assert shown(driver) == hint
+    driver.click("commit")
+    driver.go_on()
+    assert driver.panel.name == "F" and shown(driver) is None
+
+
+@pytest.mark.parametrize("thrower", ["none", "hedgehog", "squid"])
+def test_a_hint_names_only_the_thrower_of_the_ship_in_hand(thrower):
+    game = hunted_by_two(thrower=thrower)
+    assert "spared" in due(game, ESCORTS)
+    hint = next(hint for hint in HINTS if hint.name == "spared")
+    resting, ready = (Occasion(game.view("escort"), game.log("escort"), name) for name in "EF")
+    assert not hint.matters(resting)
+    assert {*re.findall("hedgehog|squid", hint.text(ready))} == {thrower} - {"none"}
+
+
+def test_the_escorts_are_not_told_how_to_aim_torpedoes():
+    game = near(escort("N20-B"))
+    assert "dud" not in due(game, ESCORTS)
+    dud = Mock(TorpedoDud, turn=game.state.turn)
+    assert not Occasion(game.view("escort"), [dud]).dud()
+
+
+def test_a_hint_with_no_room_waits_unseen_and_is_never_a_bare_title(monkeypatch):
+    draw = HintCard.draw
+    with monkeypatch.context() as cramped:
+        cramped.setattr(HintCard, "draw", lambda card, column, _spare: draw(card, column, 40))
+        driver = seated(near(merchant("N20-B")), Seating(**ALONE))
+        assert shown(driver) is None and not load_settings().hints_seen
+    driver.point((1, 1))
+    assert shown(driver) == "dud" and load_settings().hints_seen == {"player dud"}
 
 
 def test_a_small_window_shows_the_title_and_a_button_for_the_rest():

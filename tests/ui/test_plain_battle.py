@@ -12,6 +12,7 @@ from tests.battles import battle, boat, escort, merchant, scenario, turn
 from tests.ui.driver import Driver
 from tests.ui.test_attack import to_the_escorts
 from ui.games.submarino.board import margin
+from ui.games.submarino.hints.occasions import Occasion
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.lines import lines_of
 from ui.games.submarino.moments.rolls import roll_of
@@ -87,7 +88,8 @@ def test_a_hint_is_not_cut_short():
     driver = Driver(WINDOW, hints=True)
     driver.resume(fired("B4 shallow", escort("P22-B", 5)))
     to_the_escorts(driver)
-    assert driver.screen.hint_card.hint.text(driver.screen.view) in driver.text
+    table = driver.screen
+    assert table.hint_card.hint.text(Occasion(table.view, table.seat.events())) in driver.text
     assert not [text for text in driver.app.gui.written if text.endswith("…")]
 
 

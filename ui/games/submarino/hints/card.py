@@ -7,6 +7,7 @@ from pygame import Rect
 
 from engine.games.submarino.model.views import View
 from ui.games.submarino.hints.catalogue import Hint, hint_due
+from ui.games.submarino.hints.occasions import Occasion
 from ui.games.submarino.panels.panel import Panel
 from ui.games.submarino.seat import Seat
 from ui.kit import paperwork, theme
@@ -15,10 +16,11 @@ from ui.kit.gui import Button, Gui
 from ui.shell.places import Rules
 from ui.shell.screen import Message, Shell
 from ui.shell.sitting import Sitting
-from ui.words.language import _
+from ui.words.language import _, current_language
 
 _PADDING, _ROW = 8, 24
 _MARGINS = 24  # The height that a card takes besides its title and its text.
+_ROOMY = 700  # A window of this height has room for a hint at most decisions.
 _SMALL_TITLE = theme.Style("bold", 10)
 _LONE_PLAYER = "player"
 
@@ -38,13 +40,18 @@ class HintTable(Protocol):
 
 
 class HintCard:
-    """Shows one hint until it is put away or the turn ends. No decision brings more than one."""
+    """Shows one hint while it matters, until it is put away or the turn ends.
+
+    No decision brings more than one.
+    """
 
     def __init__(self, table: HintTable) -> None:
         self._table = table
         self.hint: Hint | None = None
         self._turn = 0
-        self._revision: int | None = None  # That of the last decision that was looked at.
+        self._looked: tuple[int, str, str] | None = None  # The decision, the ship and the language.
+        self._text = ""  # There is none while the hint does not bear on the ship in hand.
+        self._counted = ""  # The hint that was last added to those seen.
 
     @property
     def _reader(self) -> str:
@@ -62,26 +69,32 @@ class HintCard:
         asked = table.panel.takes_orders and table.seat.viewer in table.sitting.humans
         if table.coached or not (asked and table.app.settings.hints):
             return None
-        self._choose()
-        return self.hint
+        self._look()
+        return self.hint if self._text else None
 
-    def _choose(self) -> None:
-        table, settings = self._table, self._table.app.settings
-        if self._turn != table.view.turn:
-            self._turn, self.hint = table.view.turn, None
-        asked = table.view.decision and table.view.decision.kind
-        if self.hint and self.hint.during not in (None, asked):
-            self.hint = None
-        if self._revision == table.seat.revision:
+    def _look(self) -> None:
+        """Choose a hint at each decision, and word it for each ship that is taken in hand."""
+        table, ship = self._table, self._table.panel.ship_in_hand()
+        revision, name = table.seat.revision, ship.name if ship else ""
+        if self._looked == (revision, name, current_language()):
             return
-        self._revision = table.seat.revision
-        if self.hint:
-            return
-        prefix = f"{self._reader} "
-        seen = {key.removeprefix(prefix) for key in settings.hints_seen if key.startswith(prefix)}
-        self.hint = hint_due(table.view, table.seat.events(), seen)
-        if self.hint:
-            settings.hints_seen |= {prefix + self.hint.name}
+        occasion = Occasion(table.view, table.seat.events(), name)
+        if not self._looked or self._looked[0] != revision:
+            if not (self.hint and self._turn == table.view.turn and self.hint.matters(occasion)):
+                self.hint = hint_due(occasion, self._seen())
+            self._turn = table.view.turn
+        self._looked = revision, name, current_language()
+        self._text = self.hint.text(occasion) if self.hint and self.hint.matters(occasion) else ""
+
+    def _seen(self) -> set[str]:
+        prefix, keys = f"{self._reader} ", self._table.app.settings.hints_seen
+        return {key.removeprefix(prefix) for key in keys if key.startswith(prefix)}
+
+    def _count_as_seen(self, hint: Hint) -> None:
+        table, key = self._table, f"{self._reader} {hint.name}"
+        if self._counted != key:
+            self._counted = key
+            table.app.settings.hints_seen |= {key}
             if not table.sitting.trouble:  # The player already knows that nothing can be saved.
                 table.app.keep_settings()
 
@@ -90,25 +103,31 @@ class HintCard:
 
     def height(self, gui: Gui, width: int) -> int:
         """The height that any hint that is due needs, to be shown whole."""
-        if not (hint := self._due()):
+        if not self._due():
             return 0
-        lines = gui.wrap(hint.text(self._table.view), width - 2 * _PADDING, theme.SMALL)
+        lines = gui.wrap(self._text, width - 2 * _PADDING, theme.SMALL)
         return _ROW + len(lines) * theme.SMALL.line + _MARGINS
 
     def draw(self, column: Column, spare: int) -> None:
-        """Add any hint that is due. If it is taller than is `spare`, a button shows its text."""
+        """Add any hint that is due. One that is taller than is `spare` waits until there is room.
+
+        A low window may never have the room, so there a button shows its text.
+        """
         if not (hint := self._due()):
             return
         gui, app = column.gui, self._table.app
-        title, text = _(hint.title), hint.text(self._table.view)
+        title, text = _(hint.title), self._text
         words = self.height(gui, column.width) - _ROW - _MARGINS
         if whole := _ROW + words + _MARGINS <= spare:
             rule = _("Rule §{rule}").format(rule=hint.rule)
             tip = f"{rule}\n{_('Open the rules at this section')}"
             read = Button("hint rule", "", partial(app.go, Rules(hint.rule)), tip=tip, icon="book")
+        elif gui.area.height >= _ROOMY:
+            return
         else:
             show = partial(app.open, Message(app, title, f"{text} (§{hint.rule})"))
             read = Button("hint read", "", show, tip=_("Read this hint"), icon="book")
+        self._count_as_seen(hint)
         column.gap(_PADDING * whole)
         card = column.take(_ROW + (words + 14 if whole else 6), 2)
         gui.box(card, theme.PAPER, theme.RADIUS)

@@ -1,11 +1,8 @@
 """The hints, and the choice of the one that is due."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
-from engine.games.submarino.model.events import Event
-from engine.games.submarino.model.orders import DecisionKind
-from engine.games.submarino.model.views import View
 from engine.games.submarino.rules.advanced.arming import ARMING_RUN
 from ui.games.submarino.hints.occasions import Occasion
 from ui.words.language import N_, _
@@ -19,12 +16,13 @@ class Hint(NamedTuple):
     matters: Callable[[Occasion], bool]
     title: str
     template: str
-    during: DecisionKind | None = None  # It is put away once that decision is over.
+    by_thrower: tuple[tuple[str, str], ...] = ()  # Other templates, for ships with such a weapon.
 
-    def text(self, view: View) -> str:
-        """Its sentences, with the figures of the rules in play."""
-        figures = view.figures
-        return _(self.template).format(
+    def text(self, occasion: Occasion) -> str:
+        """Its sentences, with the weapons at hand and the figures of the rules in play."""
+        figures, throwers = occasion.view.figures, occasion.throwers()
+        fitting = (template for thrower, template in self.by_thrower if thrower in throwers)
+        return _(next(fitting, self.template)).format(
             arming=ARMING_RUN,
             change=figures.speed_change,
             crush=figures.crush_roll,
@@ -84,7 +82,7 @@ HINTS = (
         Occasion.secret_damage,
         N_("Damage is secret"),
         N_(
-            "You are not told what your depth charges do to a submerged boat. She may be unhurt"
+            "You are not told what an attack does to a submerged boat. She may be unhurt"
             " or already sunk, so keep hunting until you are sure."
         ),
     ),
@@ -104,8 +102,24 @@ HINTS = (
         Occasion.spared,
         N_("A turn's respite"),
         N_(
-            "A boat that was attacked last turn is safe from depth charges and squid in this one."
-            " A hedgehog can still harm her."
+            "A boat that was attacked last turn is safe from depth charges in this one."
+            " They can harm her again next turn."
+        ),
+        by_thrower=(
+            (
+                "hedgehog",
+                N_(
+                    "A boat that was attacked last turn is safe from depth charges in this one."
+                    " A hedgehog can still harm her."
+                ),
+            ),
+            (
+                "squid",
+                N_(
+                    "A boat that was attacked last turn is safe from depth charges and squid in"
+                    " this one. They can harm her again next turn."
+                ),
+            ),
         ),
     ),
     Hint(
@@ -187,7 +201,6 @@ HINTS = (
             "The boats move after the escorts, and only then do depth charges go off. Lay yours"
             " over the hexes that she can reach, not just the ones that she is in."
         ),
-        during="move-escort",
     ),
     Hint(
         "sonar-speed",
@@ -302,7 +315,6 @@ HINTS = (
 )
 
 
-def hint_due(view: View, events: Sequence[Event], seen: Container[str]) -> Hint | None:
+def hint_due(occasion: Occasion, seen: Container[str]) -> Hint | None:
     """The first hint that matters to a seat now, and whose name is not among those `seen`."""
-    occasion = Occasion(view, events)
     return next((hint for hint in HINTS if hint.name not in seen and hint.matters(occasion)), None)

@@ -19,12 +19,16 @@ _TURNS_OF_RUN = 3  # A ship is worth a shot if a torpedo could reach her in so m
 
 
 class Occasion:
-    """A seat that is asked for an order. `events` are those of this turn and the last."""
+    """A seat that is asked for an order. `events` are those of this turn and the last.
 
-    def __init__(self, view: View, events: Sequence[Event]) -> None:
+    With a ship `in_hand`, a rule about giving orders matters only if it bears on her.
+    """
+
+    def __init__(self, view: View, events: Sequence[Event], in_hand: str = "") -> None:
         self.view = view
         self._events = [event for event in events if event.turn >= view.turn - 1]
         self._own = [s for s in view.ships.values() if s.side == view.viewer and s.in_play]
+        self._ordered = [ship for ship in self._own if in_hand in ("", ship.name)]
 
     def _asked(self, kind: DecisionKind) -> bool:
         return self.view.decision is not None and self.view.decision.kind == kind
@@ -34,12 +38,15 @@ class Occasion:
 
     def _boats(self) -> list[tuple[ShipView, BoatView]]:
         """The boats that are being plotted, but for any that is sunk in secret."""
-        boats = [(ship, ship.boat) for ship in self._own if ship.boat and not ship.boat.lost]
+        boats = [(ship, ship.boat) for ship in self._ordered if ship.boat and not ship.boat.lost]
         return boats if self._asked("plot-boats") else []
+
+    def _boats_saw(self, kind: type[Event]) -> bool:
+        return bool(self._boats()) and self._saw(kind)
 
     def _escorts(self) -> list[ShipView]:
         """The escorts, if it is their phase."""
-        escorts = [ship for ship in self._own if ship.card.role == "escort"]
+        escorts = [ship for ship in self._ordered if ship.card.role == "escort"]
         return escorts if self._asked("move-escort") else []
 
     def _unmoved(self) -> list[ShipView]:
@@ -58,6 +65,11 @@ class Occasion:
             if not enemy.is_boat and ship.pose.range_to(enemy.pose) <= _TURNS_OF_RUN * speed
         ]
 
+    def throwers(self) -> set[str]:
+        """The throwers of the escorts in hand, or else of those that hunt the boats in hand."""
+        hunters = [enemy for ship, _boat in self._boats() for enemy in self.view.enemies_of(ship)]
+        return {ship.card.thrower for ship in self._escorts() or hunters}
+
     def secret_sinking(self) -> bool:
         return any(ship.boat and ship.boat.lost for ship in self._own)
 
@@ -71,8 +83,8 @@ class Occasion:
         return any(s.status == "dead in water" for s in self.view.ships.values())
 
     def void_attack(self) -> bool:
-        closed = bool(self._escorts()) and any(course.attacked for course in self.view.courses)
-        return closed or self._saw(attacks.AttackVoid)
+        closed = any(course.attacked for course in self.view.courses)
+        return bool(self._escorts()) and (closed or self._saw(attacks.AttackVoid))
 
     def secret_damage(self) -> bool:
         bursts = (event for event in self._events if isinstance(event, attacks.WeaponsBurst))
@@ -83,7 +95,7 @@ class Occasion:
 
     def spared(self) -> bool:
         attacked = [boat.attacked_turn for _ship, boat in self._boats()]
-        if self._escorts():
+        if any(not asw.resting(self.view, ship) for ship in self._escorts()):
             attacked += [contact.attacked_turn for contact in self.view.enemy_contacts()]
         return self.view.turn - 1 in attacked
 
@@ -108,11 +120,11 @@ class Occasion:
         return aimed_fire.in_play(self.view) and bool(self._targets())
 
     def dud(self) -> bool:
-        matters = bool(self._targets()) or self._saw(torpedoes.TorpedoDud)
+        matters = bool(self._targets()) or self._boats_saw(torpedoes.TorpedoDud)
         return matters and not arming.in_play(self.view)
 
     def arming(self) -> bool:
-        matters = bool(self._targets()) or self._saw(torpedoes.TorpedoUnarmed)
+        matters = bool(self._targets()) or self._boats_saw(torpedoes.TorpedoUnarmed)
         return matters and arming.in_play(self.view)
 
     def shallow(self) -> bool:
