@@ -3,18 +3,21 @@
 from typing import NamedTuple
 
 from engine.games.submarino.model.orders import BoatPlot
-from engine.games.submarino.players.reasons import Reason
+from engine.games.submarino.players.reasons import Reason, Why
 from ui.games.submarino.panels.alerts import stacked, titled
 from ui.games.submarino.panels.boats import BoatPanel
 from ui.games.submarino.panels.deploy import DeployPanel
+from ui.games.submarino.panels.escorts import EscortPanel
 from ui.games.submarino.panels.order_panel import OrderPanel
 from ui.games.submarino.panels.panel import Panel
+from ui.games.submarino.panels.solutions import Solutions
 from ui.games.submarino.words.names import listed, ship_name
 from ui.games.submarino.words.reasons import reason_text
 from ui.kit import plates, theme
 from ui.kit.column import Column
 from ui.words.language import _, ngettext
 
+_SLIM = 0.15  # An attack with less chance than this is called a long shot.
 _NOTE = plates.Finish((30, 62, 84), (22, 46, 66), (62, 110, 138), (42, 80, 104))
 
 
@@ -25,13 +28,19 @@ class Advice(NamedTuple):
     draft: object
     reasons: tuple[Reason, ...]
     kept: frozenset[str] = frozenset()  # The ships whose orders the suggestion left alone.
+    long_shots: frozenset[str] = frozenset()  # The ships whose attacks will probably miss.
+    passed_over: str = ""  # The escort that was in hand, if the suggestion is for another.
 
     @classmethod
-    def on(cls, panel: Panel, reasons: tuple[Reason, ...]) -> "Advice | None":
+    def on(cls, panel: Panel, reasons: tuple[Reason, ...], asked_for: str = "") -> "Advice | None":
         """Advice on what a panel has drafted, if there are any reasons."""
         if reasons and isinstance(panel, BoatPanel | DeployPanel):
             kept = frozenset(filter(panel.keeps, panel.draft))
-            return cls(panel, panel.draft, tuple(r for r in reasons if r.ship not in kept), kept)
+            taken = tuple(r for r in reasons if r.ship not in kept)
+            return cls(panel, panel.draft, taken, kept, _long_shots(panel, taken))
+        if reasons and isinstance(panel, EscortPanel):
+            slim, other = _long_shots(panel, reasons), asked_for if asked_for != panel.name else ""
+            return cls(panel, panel.draft, reasons, long_shots=slim, passed_over=other)
         if reasons and isinstance(panel, OrderPanel):
             return cls(panel, panel.draft, reasons)
         return None
@@ -53,7 +62,12 @@ class Advice(NamedTuple):
     def lines(self, panel: Panel) -> list[str]:
         """The reasons in words. The title names the first one's ship, so her lines do not."""
         shown = self._shown(panel)
-        return [reason_text(r._replace(ship="") if r.ship == shown[0].ship else r) for r in shown]
+        return [
+            reason_text(
+                r._replace(ship="") if r.ship == shown[0].ship else r, r.ship in self.long_shots
+            )
+            for r in shown
+        ]
 
     def others(self, panel: Panel) -> list[str]:
         """What the suggestion drafted for the boats that are not in hand, and still stands."""
@@ -74,12 +88,37 @@ class Advice(NamedTuple):
             title = _("Suggested for {ship}").format(ship=ship_name(shown[0].ship))
         notes = stacked(gui, "more advice", self.lines(panel))
         lines, key = self.lines(panel)[: len(notes)], notes[-1][1] if notes else None
+        if holds and shown and self.passed_over:
+            text = _("Switched from {other}: move {ship} first.")
+            lines.insert(
+                0, text.format(other=ship_name(self.passed_over), ship=ship_name(shown[0].ship))
+            )
         if others := self.others(panel):
             lines.append(_("Orders are also set for {ships}.").format(ships=listed(others)))
         if lines:
             finish, ink = (_NOTE, theme.TEXT) if holds else (plates.DULL, theme.MUTED)
             column.notice(finish, "lamp", titled(gui, title), "\n".join(lines), ink, key)
             column.gap(2)
+
+
+def _long_shots(panel: Panel, reasons: tuple[Reason, ...]) -> frozenset[str]:
+    chances = ((reason.ship, _chance(panel, reason)) for reason in reasons)
+    return frozenset(ship for ship, chance in chances if chance is not None and chance < _SLIM)
+
+
+def _chance(panel: Panel, reason: Reason) -> float | None:
+    """The chance that the panel's gauge gives the attack which a reason explains, if any."""
+    if isinstance(panel, EscortPanel) and panel.order().shots:
+        found = panel.attack.outlook()
+        return found.under if found else None
+    view = panel.view
+    if isinstance(panel, BoatPanel) and reason.why is Why.FIRING and reason.other in view.ships:
+        ship, salvo = view.ships[reason.ship], panel.draft[reason.ship].launches
+        if ship.boat and salvo:
+            hers = ship.name == panel.name
+            solutions = panel.fire.solutions if hers else Solutions(view, ship, ship.boat)
+            return solutions.odds(reason.other, salvo).hit
+    return None
 
 
 def _also(plot: BoatPlot) -> str:

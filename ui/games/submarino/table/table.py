@@ -139,7 +139,8 @@ class Table(SeatScreen):
             if self.panel is panel and panel.ship_in_hand() == asked_for:
                 panel.adopt(suggestion.order)
                 panel.illustrate(suggestion.reasons)
-                self.advice = Advice.on(self.panel, suggestion.reasons)
+                name = asked_for.name if asked_for else ""
+                self.advice = Advice.on(self.panel, suggestion.reasons, name)
                 self.app.gui.scrolls.pop("orders", None)
 
         if panel.takes_orders and (side := self.view.waiting_for):

@@ -30,7 +30,7 @@ SENTENCES = {
     Why.STAYING_WITH_THE_CONVOY: N_(
         "No escort is both free to stay behind and fast enough to hunt a boat."
     ),
-    Why.ATTACKING_AHEAD: N_("She lays her pattern where the boat is likeliest to end her move."),
+    Why.ATTACKING_AHEAD: N_("She attacks a place where the boat may end her move."),
     Why.ATTACKING_THE_CONTACT: N_("She attacks the place where the boat was last thought to be."),
     Why.LINING_UP: N_("She holds her fire, and lines up to attack {other} next turn."),
     Why.STANDING_OFF: N_("Enough ships are over the boat already, so she stands off."),
@@ -60,11 +60,18 @@ SENTENCES = {
     Why.BOMBING: N_("An attack on {other} should score more than its charges cost."),
     Why.SAVING_BOMBS: N_("No attack would repay its charges well enough, so they are kept."),
 }
+_LONG_ATTACK = N_("This is a long shot: the boat will probably end her move elsewhere.")
+LONG_SHOTS = {
+    Why.FIRING: N_("She takes a long shot at {other}, since waiting promises no better."),
+    Why.ATTACKING_AHEAD: _LONG_ATTACK,
+    Why.ATTACKING_THE_CONTACT: _LONG_ATTACK,
+}
 
 
-def reason_text(reason: Reason) -> str:
+def reason_text(reason: Reason, long_shot: bool = False) -> str:
     """One line, which begins with the name of the ship whose order it explains."""
-    said = _(SENTENCES[reason.why]).format(
+    sentences = SENTENCES | LONG_SHOTS if long_shot else SENTENCES
+    said = _(sentences[reason.why]).format(
         other=ship_name(reason.other), depth=depth_text(reason.depth)
     )
     if not reason.ship:
