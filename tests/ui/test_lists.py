@@ -79,7 +79,7 @@ def test_the_last_of_many_is_brought_into_sight_without_opening_the_rest(opened)
         written(folders.own_scenarios(), small_battle(title), f"{number:03}.toml")
     driver = showing(Picker)
     while driver.screen.path.stem != "299":  # Left of the first card is the last.
-        assert driver.inputs < 5
+        assert driver.inputs < 8  # It opens on the eighth card.
         driver.key(pygame.K_LEFT)
     row = driver.control("own 299.toml")
     assert row.rect == row.whole and 0 < len(opened) < 25

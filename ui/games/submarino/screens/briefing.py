@@ -122,7 +122,8 @@ class Briefing(Screen):
         elif scenario and self._preview:
             # A friend may be looking on, so a side's own briefing waits for the curtain.
             alone = bool(scenario.terms.solo or self._seats.seating().computers)
-            draw_papers(gui, room, scenario, self._preview, self._side(scenario), alone)
+            side, done = self._side(scenario), self.app.settings.lessons_done
+            draw_papers(gui, room, scenario, self._preview, side, alone, done)
 
     def _choices(self, column: Column) -> None:
         found, scenario = self._found, self.scenario()

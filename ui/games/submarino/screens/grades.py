@@ -29,10 +29,11 @@ def draw_grades(
     """The grade that was `earned` stands out."""
     gui, needs = column.gui, grade_needs(grades)
     strong, faint = (theme.PRINT, paperwork.FADED) if on_paper else (theme.TEXT, theme.MUTED)
+    origin = _("We added these grades. The rulebook does not have them.")
     if on_paper:
         paperwork.heading(column, _("Grades"))
     else:
-        column.heading(_("Grades"), _("Ours, not the rulebook's"))
+        column.heading(_("Grades"), tip=origin)
     indent = max(gui.measure(_(GRADES[grade]), theme.READING) for grade in needs) + 54
     for grade, need in needs.items():
         ink = strong if earned in (None, grade) else faint
@@ -46,7 +47,7 @@ def draw_grades(
         gui.paragraph(
             need, Rect(row.left + indent, row.top, row.width - indent, 0), theme.SMALL, ink
         )
-        gui.explain(row, _("Ours, not the rulebook's"))
+        gui.explain(row, origin)
     if grades.par:
         column.gap(3)
         column.note(par_line(grades.by, grades.par), strong)

@@ -1,5 +1,7 @@
 """The desk before a battle: the typed orders, a picture, the chart of the set-up, and a panel."""
 
+from collections.abc import Collection, Sequence
+
 from pygame import Rect
 
 from engine.games.submarino.model.scenario import Scenario, ShipEntry, Terms
@@ -11,6 +13,7 @@ from ui.games.submarino.screens.preview import Preview
 from ui.games.submarino.words.aims import fleet_of
 from ui.games.submarino.words.briefing import byline, class_lines, dateline, length_text
 from ui.games.submarino.words.names import capitalised, term
+from ui.games.submarino.words.novelties import novelties
 from ui.games.submarino.words.victory import victory_lines
 from ui.kit import stationery, theme
 from ui.kit.column import Column
@@ -27,15 +30,22 @@ _HULL = 62
 
 
 def draw_papers(
-    gui: Gui, room: Rect, scenario: Scenario, preview: Preview, side: Side | None, private: bool
+    gui: Gui,
+    room: Rect,
+    scenario: Scenario,
+    preview: Preview,
+    side: Side | None,
+    private: bool,
+    lessons_done: Collection[str],
 ) -> None:
     """Draw the orders to `side`, or to both if it is None. Only `private` ones hold its secrets."""
+    new = novelties(scenario, preview.view.figures, side, lessons_done) if side else []
     room = Rect(room.topleft, (room.width, room.height - 12))
     room = room.inflate(min(-2 * _GUTTER, _WIDEST - room.width), 0)
     wide = gui.area.width >= _THREE_COLUMNS
     sheet = Rect(room.topleft, (room.width * 14 // 25 if wide else room.width, room.height))
     with typed_sheet(gui, sheet, 28 if wide else 14) as column:
-        _type_orders(column, scenario, preview.view.terms, side, private)  # §57 adds turns.
+        _type_orders(column, scenario, preview.view.terms, side, private, new)  # §57 adds turns.
         if not wide:
             column.gap()
             preview.draw(gui, column.take(column.width * 3 // 4))
@@ -61,7 +71,12 @@ def _draw_chart(gui: Gui, place: Rect, preview: Preview) -> None:
 
 
 def _type_orders(
-    column: Column, scenario: Scenario, terms: Terms, side: Side | None, private: bool
+    column: Column,
+    scenario: Scenario,
+    terms: Terms,
+    side: Side | None,
+    private: bool,
+    new: Sequence[str],
 ) -> None:
     typist, title = Typist(column), from_data(terms.title) or _("Untitled")
     facts = dateline(terms), f"{capitalised(term(terms.light))} · {length_text(terms)}"
@@ -79,6 +94,9 @@ def _type_orders(
         typist.section(_("Situation"))
         for paragraph in story:
             typist.type(paragraph)
+    if new:
+        typist.section(_("What is new here"))
+        typist.type(" ".join(new), theme.PEN)
     first = side or "submarine"
     for each in (first, other_side(first)):
         yours = _("Your forces") if each == side else _("The enemy")

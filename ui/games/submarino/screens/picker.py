@@ -44,13 +44,13 @@ class Picker(Screen):
         self._look()
         self._best = best_results(SUBMARINO.id)
         self._rows: list[list[Path]] = []
-        self._chosen_top = 0  # Where the row of `path` begins, with any heading over it.
+        self._chosen_row = Rect(0, 0, 0, 0)  # The row of `path`, with any heading over it.
         self._reveal = True
         self.path = chosen or (next_battle(self._best) or in_order()[0]).path
 
     def _look(self) -> None:
         self._files = Files(load_scenario)
-        built_in = sorted(scenario_files.built_in().values(), key=self._is_solo)
+        built_in = sorted(scenario_files.built_in().values(), key=self._is_solo, reverse=True)
         others = [*scenario_files.own(), *([self._chosen] if self._chosen else [])]
         self._own = chooser.distinct_names(p for p in others if p not in built_in)
         self._keys = {path: f"scenario {path.stem}" for path in built_in}
@@ -92,8 +92,8 @@ class Picker(Screen):
         opening = "battles" not in gui.scrolls
         with scrolled(gui, "battles", place) as column:
             self._cards(column)
-        if opening:
-            gui.scrolls["battles"].y, gui.again = self._chosen_top, True
+        if opening and self._chosen_row.bottom > place.height:
+            gui.scrolls["battles"].y, gui.again = self._chosen_row.top, True
         gui.controls.default = partial(self.brief, self.path)
         gui.shortcut(pygame.K_LEFT, partial(self._step, -1, 0))
         gui.shortcut(pygame.K_RIGHT, partial(self._step, 1, 0))
@@ -147,9 +147,9 @@ class Picker(Screen):
             foot = measured(gui, width, partial(self._actions, path=paths[0])) + 4 if own else 0
             for first in range(0, len(paths), across):
                 self._rows.append(paths[first : first + across])
-                if self.path in self._rows[-1]:
-                    self._chosen_top = top
                 row = column.take(card_height(width), _GUTTER + foot)
+                if self.path in self._rows[-1]:
+                    self._chosen_row = Rect(0, top, span, column.rect.height - top)
                 top = column.rect.height - _GUTTER // 2
                 for number, path in enumerate(self._rows[-1]):
                     left = line.left + number * (width + _GUTTER)

@@ -145,7 +145,8 @@ class QuickBattle(Screen):
                 self.app, gui, room.inflate(-40, -16), title, self.battle, self._cautions
             )
         else:
-            draw_papers(gui, room, self.battle, self._preview, self._side, private=True)
+            done = self.app.settings.lessons_done
+            draw_papers(gui, room, self.battle, self._preview, self._side, True, done)
 
     def _choices(self, column: Column) -> None:
         if isinstance(self.battle, Scenario):

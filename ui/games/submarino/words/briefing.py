@@ -8,6 +8,7 @@ from engine.games.submarino.model.scenario import Convoy, Scenario, ShipEntry, T
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import Side
 from engine.games.submarino.switches import PRESETS
+from ui.games.submarino.board.hulls import Hull, hull_of
 from ui.games.submarino.words.advanced.switches import PRESET_WORDINGS
 from ui.games.submarino.words.aims import fleet_in
 from ui.games.submarino.words.goals import own_side
@@ -15,6 +16,7 @@ from ui.games.submarino.words.names import (
     SWITCH_TITLES,
     capitalised,
     card_name,
+    listed,
     season_name,
     ship_name,
     term,
@@ -110,6 +112,14 @@ def forces_line(scenario: Scenario, side: Side) -> str:
     return ships_line([entry for entry in scenario.ships if entry.side == side], scenario.convoy)
 
 
+def _merchants(hull: Hull, count: int) -> str:
+    texts = {
+        "tanker": ngettext("{n} tanker", "{n} tankers", count),
+        "liner": ngettext("{n} liner", "{n} liners", count),
+    }
+    return texts.get(hull, ngettext("{n} freighter", "{n} freighters", count)).format(n=count)
+
+
 def ships_line(ships: Sequence[ShipEntry], convoy: Convoy | None) -> str:
     of_class = _("{name} class")
     named = [
@@ -118,8 +128,8 @@ def ships_line(ships: Sequence[ShipEntry], convoy: Convoy | None) -> str:
         for e in ships
         if e.card.role != "merchant"
     ]
-    merchants = Counter(card_name(e.card.name) for e in ships if e.card.role == "merchant")
+    merchants = Counter(hull_of(e.card) for e in ships if e.card.role == "merchant")
     if merchants and convoy:
-        kinds = ", ".join(f"{count} × {kind}" for kind, count in merchants.items())
+        kinds = listed([_merchants(hull, count) for hull, count in merchants.items()])
         named.append(_("a {speed} convoy of {ships}").format(speed=term(convoy.speed), ships=kinds))
     return capitalised(", ".join(named)) if merchants.total() == len(ships) else ", ".join(named)
