@@ -165,9 +165,11 @@ def test_from_the_main_menu_to_wahoo_s_long_variant():
 @pytest.mark.parametrize(
     ("name", "preset"),
     [
-        *product(SCENARIO_IDS[:12], ("basic", "optional")),
-        ("1", "advanced"),
-        ("9", "advanced"),
+        *product(SCENARIO_IDS[:6], ("basic", "optional")),
+        # The long battles are drawn once each. The engine's tests play each under every preset.
+        *product(("7", "10", "11"), ["optional"]),
+        *product(("8", "12"), ["basic"]),
+        *product(("1", "9"), ["advanced"]),
         ("venturer", "optional"),
     ],
 )
