@@ -1,6 +1,8 @@
 """The debrief tells a battle as it really went, whatever each side believed at the time."""
 
+import pygame
 import pytest
+from msgspec.structs import replace
 
 from engine.games.submarino.aids.consequences import Consequence, Deed
 from engine.games.submarino.board.codes import hex_code
@@ -8,12 +10,13 @@ from engine.games.submarino.players.reasons import Reason, Why
 from engine.games.submarino.players.review import Gist, TurningPoint
 from engine.host.host import Host
 from engine.storage.seating import Seating
-from tests.battles import battle, boat, escort, events, place, turn
+from tests.battles import battle, boat, escort, events, merchant, place, turn
 from tests.hosting import session_of
 from tests.ui.driver import Driver
-from ui.games.submarino.screens.aftermath import wrecks_of
+from ui.games.submarino.screens.aftermath import victors_of, vignette, wrecks_of
 from ui.games.submarino.screens.depth_profile import depths_of
 from ui.games.submarino.screens.hindsight import as_it_happened, losses_in
+from ui.games.submarino.screens.timeline import Timeline
 from ui.games.submarino.words.review import outcome_text
 
 
@@ -77,6 +80,35 @@ def test_the_ending_is_painted_with_the_ships_that_sank():
     game = sunk_in_secret()
     assert wrecks_of(game.view("referee")) == ("boat-german",)
     assert wrecks_of(game.view_at(1, "referee")) == ()
+
+
+def test_a_winner_that_sank_nothing_is_painted_steaming_on():
+    view = sunk_in_secret().view("referee")
+    view = replace(view, verdict=replace(view.verdict, winner="submarine"))
+    assert wrecks_of(view) == ()
+    view = replace(view, verdict=replace(view.verdict, winner="escort"))
+    assert victors_of(view) and "boat-german" not in victors_of(view)
+
+
+def test_like_ships_are_pictured_sinking_each_in_her_own_way_and_in_the_battles_light():
+    def painted(light):
+        ships = [merchant(f"N{row}-B", name=str(row)) for row in (10, 14, 18)]
+        view = battle(boat(), *ships, light=light).view("referee")
+        sunk = {name: replace(ship, status="sunk") for name, ship in view.ships.items()}
+        view = replace(view, ships=sunk)
+        return {pygame.image.tobytes(vignette(view, s, (40, 20)), "RGB") for s in sunk.values()}
+
+    assert len(painted("day") | painted("night")) == 8
+
+
+def test_each_boats_line_in_the_timeline_is_named_and_has_its_own_colour(monkeypatch):
+    game, gui, inks = turn(battle(boat(), boat("C30-B", name="V"))), Driver().app.gui, {}
+    monkeypatch.setattr(gui, "text", lambda text, _at, _style, ink, *_how: inks.update({text: ink}))
+    lines = []
+    monkeypatch.setattr(gui, "line", lambda ink, *_points, **_how: lines.append(ink))
+    timeline = Timeline(game.view("referee"), game.log("referee"), [], range(1, 3))
+    timeline.draw(gui, pygame.Rect(70, 0, 600, 120), 1)
+    assert lines == [inks["U"], inks["V"]] and inks["U"] != inks["V"]
 
 
 def test_the_debrief_points_to_a_decision_and_plays_its_turn_as_that_side_saw_it():

@@ -4,15 +4,16 @@ import pytest
 from msgspec.structs import replace
 from pygame import Rect
 
+from engine.games.submarino.battle import Battle
 from engine.games.submarino.model.events import damage, searches, torpedoes
 from engine.games.submarino.model.views import ScoreItem
-from tests.battles import battle, boat, escort, merchant, turn
+from tests.battles import battle, boat, escort, merchant, scenario, turn
 from tests.ui.driver import Driver
 from tests.ui.test_dock import sinking, texts
 from tests.ui.test_report import DROP, FIRE, report, stopped
 from ui.games.submarino.board.scene import scene_of
 from ui.games.submarino.moments import pictures
-from ui.games.submarino.table import vignette
+from ui.games.submarino.table import goal_card, vignette
 from ui.games.submarino.table.dispatch import set_out
 from ui.games.submarino.table.score_track import gauge_of
 from ui.games.submarino.words.goals import caption, standing
@@ -52,7 +53,7 @@ def test_a_salvo_is_explained_by_the_ship_in_its_way():
     [
         ("N38-B", "3", ["E closes on U.", "E is now 4 hexes from U, down from 7."]),
         ("N26-B", "3", ["E opens the range.", "E is now 6 hexes from U, up from 3."]),
-        ("N33-B", "3", ["E is on top of U.", "E and U are now in the same hex."]),
+        ("N33-B", "3", ["E is on top of U.", "They were 2 hexes apart, and now share a hex."]),
     ],
 )
 def test_a_quiet_turn_says_what_became_of_the_range_and_nothing_more(bow, move, words):
@@ -102,6 +103,28 @@ def test_a_boat_that_slips_away_on_the_surface_is_not_pictured_under_water():
     assert vignette._chosen(headline, scene_of(view))[0] is pictures.steaming
 
 
+def test_an_attack_on_target_and_one_that_fell_wide_have_different_pictures():
+    def picture(bow):
+        game = turn(battle(boat(bow), escort("N32-B")), U="0", E=DROP, dice=[6, 6])
+        return vignette._chosen(report(game, "escort").headline, scene_of(game.view("escort")))[0]
+
+    assert picture("N30-B") is pictures.bracketed is not picture("K30-B")
+
+
+@pytest.mark.parametrize(
+    ("number", "side", "gist"),
+    [
+        ("8", "submarine", "Do 30 damage to enemy ships"),
+        ("9", "escort", "Stop Harder from escaping"),
+    ],
+)
+def test_a_long_goal_is_cut_to_one_line_and_called_a_part(number, side, gist):
+    view = Battle.start(scenario(number), 1).view(side)
+    stands = standing(view, side)
+    assert goal_card._fitted(Driver().app.gui, stands, Rect(0, 0, 260, 34))[0] == (gist,)
+    assert goal_card._title(view, stands, gist) == "Part of your goal"
+
+
 def measured(test, mark, side, points=0):
     goal = {"winner": "submarine", "needs": [{"test": test, "at_least": mark}]}
     game = battle(
@@ -117,7 +140,8 @@ def test_a_lead_fills_toward_the_flag_for_one_side_and_drains_toward_it_for_the_
     assert level.fill < ahead.fill < won.fill == won.flag
     level, behind, lost = (measured("lead", 38, "escort", n)[0] for n in (0, 20, 38))
     assert level.fill > behind.fill > lost.fill == lost.flag
-    assert (ahead.figure, ahead.label, behind.figure, behind.label) == ("+20", "+38", "−20", "−38")
+    assert (ahead.figure, ahead.unit, ahead.label) == ("20", "ahead", "Goal: 38 ahead")
+    assert (behind.figure, behind.unit, behind.label) == ("20", "behind", "Limit: 38 behind")
     assert won.colour == behind.colour == theme.GAUGE_GREEN != lost.colour
 
 

@@ -31,7 +31,7 @@ SINK_ONE = {
     [
         ("10", "escort", "en", "Stop U-2511 from escaping."),
         ("9", "submarine", "en", "Get Harder to the exit with 4 tubes loaded, or sink Enoki."),
-        ("9", "escort", "en", "Stop Harder from escaping with 4 tubes loaded."),
+        ("9", "escort", "en", "Stop Harder from escaping with 4 of her tubes loaded."),
         ("8", "escort", "en", "Take less than 30 damage or sink Wahoo."),
         ("shinano", "escort", "es", "Mantener a flote el Shinano."),
         (

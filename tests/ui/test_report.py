@@ -86,7 +86,7 @@ def test_charges_that_fall_wide_say_by_how_much():
     game = turn(battle(boat("K30-B"), escort("N32-B")), U="0", E=DROP)
     found = report(game, "escort")
     assert found.headline.text == "The attack misses U."
-    assert found.lead.text == "The attack by E falls 3 hexes wide of U."
+    assert found.lead.text == "The pattern from E falls 3 hexes wide."
     assert told(game, "escort", "own")[0] == "E drops 2 depth charges."
 
 

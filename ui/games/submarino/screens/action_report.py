@@ -10,7 +10,6 @@ from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.attacks import AirAttacked, WeaponsLaid
 from engine.games.submarino.model.events.torpedoes import Launched, TorpedoExploded, TorpedoHit
 from engine.games.submarino.model.views import View
-from ui.games.submarino.board.hulls import hull_of
 from ui.games.submarino.screens.aftermath import vignette
 from ui.games.submarino.screens.hindsight import Loss
 from ui.games.submarino.sheets import tables
@@ -117,7 +116,7 @@ class ActionReport:
         gui.box(Rect(row.left, row.bottom - 1, row.width, 1), theme.RULING)
         hull = Rect(row.left, row.top + 3, row.width * 9 // 20, row.height - 6)
         pixels = gui.pixels(hull)
-        gui.surface.blit(vignette(hull_of(ship.card, ship.nation), True, pixels.size), pixels)
+        gui.surface.blit(vignette(self._view, ship, pixels.size), pixels)
         words = Rect(hull.right + 10, row.top + 4, row.right - hull.right - 10, 22)
         fitted(gui, ship_name(ship.name), words, Style("pen", 17), theme.PEN)
         flag(gui, ship.nation, Rect(words.left, words.bottom + 1, 18, 12))

@@ -1,6 +1,6 @@
-"""Pictures of how a battle ended, painted from the ships that were really sunk."""
+"""Pictures of how a battle ended, painted from the ships that really fought it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import pygame
@@ -8,16 +8,25 @@ import pygame
 from engine.games.submarino.model.views import ShipView, View
 from ui.games.submarino.board.hulls import Hull, hull_of
 from ui.games.submarino.moments import pictures
+from ui.games.submarino.moments.pictures import Sitter
 from ui.kit import art
-from ui.kit.stage import Stage
-from ui.kit.theme import Colour
+from ui.kit.stage import CORNER, Stage
 
-_MOST_WRECKS = 4
-_DUSK = ((58, 78, 112), (150, 124, 128), (240, 178, 112))
-_DAYLIGHT = ((132, 176, 206), (186, 212, 224), (230, 234, 226))
-_WATER = ((44, 98, 128, 215), (18, 52, 82, 250))
-_DEEP = ((72, 150, 172), (34, 98, 132), (14, 44, 76))
-_SCORCHED = (150, 132, 128)
+_MOST_SHIPS = 4
+_MOONLIT, _HAZED = (150, 166, 198), (150, 160, 176)
+_FAR_BY_NIGHT = (52, 64, 94)
+_Still = tuple[Callable[[Stage, float, Sitter], None], float]
+# The stills from the cut-ins that the losses take in turn, so that no two neighbours are alike.
+_SHIPS_LOST: tuple[_Still, ...] = (
+    (pictures.sinking, 3.2),
+    (pictures.torpedoed, 0.9),
+    (pictures.torpedoed, 3.2),
+)
+_BOATS_LOST: tuple[_Still, ...] = (
+    (pictures.foundering, 0.8),
+    (pictures.wreck, 2.0),
+    (pictures.foundering, 2.4),
+)
 
 
 def _hulls(ships: Sequence[ShipView]) -> tuple[Hull, ...]:
@@ -26,26 +35,47 @@ def _hulls(ships: Sequence[ShipView]) -> tuple[Hull, ...]:
 
 
 def wrecks_of(view: View) -> tuple[Hull, ...]:
-    """The wrecks in the painting: the loser's if there are any, and boats only if no ship is."""
+    """The wrecks in the painting. They are never the winner's, and boats only if no ship is."""
     winner = view.verdict.winner if view.verdict else "draw"
-    sunk = [ship for ship in view.ships.values() if ship.fate == "sunk"]
-    sunk = [ship for ship in sunk if ship.side != winner] or sunk
-    return _hulls([ship for ship in sunk if not ship.is_boat] or sunk)[:_MOST_WRECKS]
+    sunk = [ship for ship in view.ships.values() if ship.fate == "sunk" and ship.side != winner]
+    return _hulls([ship for ship in sunk if not ship.is_boat] or sunk)[:_MOST_SHIPS]
 
 
-def painting(view: View, me: str | None, size: tuple[int, int]) -> pygame.Surface:
-    """The painting over a result. Its left half is dark, for the headline."""
-    if wrecks := wrecks_of(view):
-        return _painted(wrecks, view.terms.light == "night", size)
+def victors_of(view: View) -> tuple[Hull, ...]:
+    """The greatest of the winner's ships that came through."""
     winner = view.verdict.winner if view.verdict else "draw"
-    won = winner != "draw" and me in (winner, None)
-    return art.backdrop(f"endings/{winner}-won" if won else "endings/parting", size)
+    left = [ship for ship in view.ships.values() if ship.fate != "sunk" and ship.side == winner]
+    return _hulls(left)[:_MOST_SHIPS]
+
+
+def painting(view: View, size: tuple[int, int]) -> pygame.Surface:
+    """The loser's wrecks, or else the winner steaming on. The left is dark, for the headline."""
+    wrecks = wrecks_of(view)
+    if hulls := wrecks or victors_of(view):
+        return _painted(hulls, bool(wrecks), view.terms.light == "night", size)
+    return art.backdrop("endings/parting", size)
+
+
+def _steaming_on(stage: Stage, ships: Sequence[Sitter]) -> None:
+    first, *others = ships
+    stage.fill(f"moments/sky-{first.light}")
+    for ship, x in zip(others, (262, 580, 176), strict=False):
+        haze = _FAR_BY_NIGHT if ship.night else _HAZED
+        stage.put(f"profiles/{ship.hull}", (x, 152), 72, (0.5, 0.8), tint=haze)
+    at, tint = (430, 166), first.by_night(_MOONLIT)
+    stage.put(f"profiles/{first.hull}", at, 270, (0.5, 0.8), tint=tint)
+    stage.put(f"moments/swell-{first.light}", (-12, 158), 680, CORNER)
+    for x, width in ((548, 56), (306, 80)):
+        stage.put("moments/foam", (x, 167), width, (0.5, 0.6), tint=tint)
 
 
 @lru_cache(maxsize=1)
-def _painted(wrecks: tuple[Hull, ...], night: bool, size: tuple[int, int]) -> pygame.Surface:
+def _painted(
+    hulls: tuple[Hull, ...], sunk: bool, night: bool, size: tuple[int, int]
+) -> pygame.Surface:
     surface = pygame.Surface(size)
-    pictures.aftermath(Stage(surface), [pictures.Sitter(hull, night) for hull in wrecks])
+    paint = pictures.aftermath if sunk else _steaming_on
+    paint(Stage(surface), [Sitter(hull, night) for hull in hulls])
     shade = pygame.Surface((4, 1), pygame.SRCALPHA)
     for x, alpha in enumerate((215, 150, 0, 0)):
         shade.set_at((x, 0), (6, 12, 24, alpha))
@@ -53,43 +83,21 @@ def _painted(wrecks: tuple[Hull, ...], night: bool, size: tuple[int, int]) -> py
     return surface
 
 
-def _heeled(hull: Hull, width: int, angle: float) -> pygame.Surface:
-    """A wreck, three quarters as long as `width`. She is drawn large and shrunk, to be smooth."""
-    ship = art.drawn(art.source(f"profiles/{hull}"), (width * 3 // 2, width))
-    ship.fill(_SCORCHED, special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.rotozoom(ship, angle, 0.5)
-
-
-def _wash(colours: Sequence[Colour], size: tuple[int, int]) -> pygame.Surface:
-    """Some colours, each of which runs into the one below it."""
-    seed = pygame.Surface((1, len(colours)), pygame.SRCALPHA)
-    for row, colour in enumerate(colours):
-        seed.set_at((0, row), colour)
-    return pygame.transform.smoothscale(seed, size)
+def vignette(view: View, ship: ShipView, size: tuple[int, int]) -> pygame.Surface:
+    """A ship as the battle left her, in its light."""
+    sunk = [name for name, each in view.ships.items() if each.fate == "sunk"]
+    sitter = Sitter(hull_of(ship.card, ship.nation), view.terms.light == "night")
+    return _vignette(sitter, sunk.index(ship.name) if ship.name in sunk else None, size)
 
 
 @lru_cache(maxsize=32)
-def vignette(hull: Hull, sunk: bool, size: tuple[int, int]) -> pygame.Surface:
-    """A ship at sea. A sunk one goes down in her smoke, or a boat into the deep."""
-    (width, height), image = size, pygame.Surface(size)
-    level = height * (66 if sunk else 80) // 100
-    if sunk and hull.startswith("boat"):
-        image.blit(_wash(_DEEP, size))
-        bubbles = art.picture("moments/bubbles", (width // 3, height // 2))
-        image.blit(bubbles, bubbles.get_rect(midtop=(width // 2, 0)))
-        boat = _heeled(hull, width, -14)
-        image.blit(boat, boat.get_rect(center=(width // 2, height * 45 // 100)))
+def _vignette(ship: Sitter, loss: int | None, size: tuple[int, int]) -> pygame.Surface:
+    """`loss` is her place among the ships that were sunk, if she is one."""
+    image = pygame.Surface(size)
+    if loss is None:
+        pictures.sitting(Stage(image), ship, submerged=False, convoy=False)
         return image
-    image.blit(_wash(_DUSK if sunk else _DAYLIGHT, (width, level)))
-    image.fill(_WATER[0], (0, level, width, height))
-    if sunk:
-        smoke = art.picture("moments/smoke", (width // 2, level))
-        image.blit(smoke, smoke.get_rect(bottomleft=(width * 44 // 100, level + 2)))
-        fire = art.picture("moments/fire-1", (width // 5, level * 3 // 4))
-        image.blit(fire, fire.get_rect(midbottom=(width * 46 // 100, level + 3)))
-        ship = _heeled(hull, width, 19)
-        image.blit(ship, ship.get_rect(center=(width // 2, level - height // 9)))
-    else:
-        image.blit(art.picture(f"profiles/{hull}", size), (0, 0))
-    image.blit(_wash(_WATER, (width, height - level)), (0, level))
-    return image
+    stills = _BOATS_LOST if ship.boat else _SHIPS_LOST
+    picture, time = stills[loss % len(stills)]
+    picture(Stage(image), time, ship)
+    return pygame.transform.flip(image, loss % 2 == 1, False)

@@ -14,7 +14,6 @@ from engine.games.submarino.model.scenario import Scenario
 from engine.games.submarino.model.state import Verdict
 from engine.games.submarino.model.views import ShipView
 from engine.games.submarino.model.vocabulary import SIDES, other_side
-from ui.games.submarino.board.hulls import hull_of
 from ui.games.submarino.places import BattlePicker, Debriefing
 from ui.games.submarino.school.ending import LessonEnd
 from ui.games.submarino.school.syllabus import LESSONS
@@ -99,7 +98,7 @@ class Result(Screen):
 
     def _banner(self, gui: Gui, rect: Rect, left: int) -> None:
         place, view = gui.pixels(rect), self.view
-        gui.surface.blit(aftermath.painting(view, self._me, place.size), place)
+        gui.surface.blit(aftermath.painting(view, place.size), place)
         gui.box(Rect(0, rect.bottom - 3, rect.width, 3), theme.PAPER)
         gui.box(Rect(0, rect.bottom, rect.width, 2), plates.BLACK)
         words, tall = self._headline().upper(), rect.height > 200
@@ -203,8 +202,8 @@ class Result(Screen):
             column.text(f"{ship_name(name)}: {taken}", theme.SMALL, theme.PEN, gap=2)
 
     def _ship(self, gui: Gui, place: Rect, ship: ShipView) -> None:
-        pixels, hull = gui.pixels(place), hull_of(ship.card, ship.nation)
-        gui.surface.blit(aftermath.vignette(hull, ship.fate == "sunk", pixels.size), pixels)
+        pixels = gui.pixels(place)
+        gui.surface.blit(aftermath.vignette(self.view, ship, pixels.size), pixels)
         label, name = Rect(place.left, place.bottom + 1, place.width, 16), ship_name(ship.name)
         ink = paperwork.RED if ship.side == self._me and ship.fate == "sunk" else theme.PRINT
         gui.text(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import cycle, groupby
 
 import pygame
 from pygame import Rect
@@ -21,7 +21,7 @@ from ui.words.language import _
 HEIGHT = 120
 _SKY = plates.Finish((16, 28, 48), (72, 84, 104), theme.NAVY, (10, 18, 32), sunk=True)
 _SEA = plates.Finish((47, 100, 132), (14, 34, 56), theme.NAVY, (150, 190, 206), sunk=True)
-_TRACE = (255, 232, 120)
+_TRACES = (255, 232, 120), (120, 232, 200), (255, 156, 196), (176, 190, 255), (255, 176, 96)
 _FIRE = (255, 140, 50)
 _ABOVE = 46
 _LENGTH = 80
@@ -77,8 +77,11 @@ class Timeline:
             gui.text(
                 str(turn), Rect(middle - 16, sea.bottom + 1, 32, 14), theme.CAPTION, ink, "centre"
             )
-        for name, dive in self._dives.items():
-            gui.line(_TRACE, *(point(*each) for each in dive.depths.items()), stroke=1.5)
+        self._draw_key(gui, sky)
+        for number, ((name, dive), ink) in enumerate(zip(self._dives.items(), cycle(_TRACES))):
+            # Boats at one depth are drawn side by side, so that none is hidden.
+            trace = (point(*each) for each in dive.depths.items())
+            gui.line(ink, *((x, y + 2 * (number % len(_TRACES))) for x, y in trace), stroke=1.5)
             draw_bursts(gui, dive.bursts, lambda turn, depth: point(turn - 0.15, depth), 11)
             for turn in (turn for ship, turn in self._salvos if ship == name):
                 x, y = point(
@@ -92,6 +95,17 @@ class Timeline:
         gui.box(
             Rect(round(point(played)[0]) - 1, rect.top, 2, sea.bottom - rect.top), theme.SELECTED
         )
+
+    def _draw_key(self, gui: Gui, sky: Rect) -> None:
+        """Name each boat in the colour of her line, as far as there is room."""
+        left = sky.left + 6
+        for name, ink in zip(map(ship_name, self._dives), cycle(_TRACES)):
+            words = Rect(left + 16, sky.top + 2, gui.measure(name, theme.LABEL), 14)
+            if words.right < sky.right:
+                gui.box(words.inflate(4, 0), (*theme.NAVY[:3], 170), 3)
+                gui.box(Rect(left, words.centery - 1, 12, 2), ink)
+                gui.text(name, words, theme.LABEL, ink)
+            left = words.right + 10
 
     def _draw_losses(self, gui: Gui, place: Rect, losses: Sequence[Loss]) -> None:
         ship, foot = self._view.ships[losses[0].ship], gui.pixels(place).midbottom

@@ -60,12 +60,13 @@ def _details(view: View, stands: Standing) -> str:
 
 
 def _fitted(gui: Gui, stands: Standing, room: Rect) -> tuple[Sequence[str], Style, int]:
-    """The aim's lines, style and pitch. If there are too many ways to win, the nearest is given."""
-    tries = [(stands.aim, each) for each in _AIMS[:-2]]
-    tries += [(stands.nearest, each) for each in _AIMS]
-    for text, (style, pitch) in tries:
+    """The aim's lines, style and pitch. It is cut to its gist before it takes a second line."""
+    tries = [(text, each, 1) for text in (stands.aim, stands.nearest) for each in _AIMS[:3]]
+    tries += [(stands.gist, each, 1) for each in _AIMS[:4]]
+    tries += [(stands.gist, each, 3) for each in _AIMS[3:]]
+    for text, (style, pitch), most in tries:
         lines = gui.wrap(text, room.width, style)
-        if len(lines) * pitch <= room.height and (len(lines) == 1 or style.size < 20):
+        if len(lines) * pitch <= room.height and len(lines) <= most:
             return lines, style, pitch
     return gui.wrap(_("Point here to read the goal"), room.width, theme.CAPTION), theme.CAPTION, 13
 
@@ -84,13 +85,18 @@ def _badge(gui: Gui, row: Rect, seems: Outlook) -> Rect:
     return place
 
 
-def _title(view: View, whole: bool) -> str:
+def _title(view: View, stands: Standing, shown: str) -> str:
     """Any one of a side's own goals wins, but a side that has none must foil all the enemy's."""
     me = own_side(view.viewer)
-    if whole:
+    if shown == stands.aim:
         return _("Your goal") if me else _("The goal")
-    foiling = me and all(goal.winner != me for goal in view.terms.victory.goals)
-    return _("Part of your goal") if foiling else _("One way to win")
+    if me and all(goal.winner != me for goal in view.terms.victory.goals):
+        enough = stands.nearest == stands.aim
+    else:
+        enough = shown == stands.nearest
+    if enough:
+        return _("One way to win")
+    return _("Part of your goal") if me else _("Part of the goal")
 
 
 def _heading(gui: Gui, row: Rect, title: str, seems: Outlook) -> None:
@@ -133,8 +139,7 @@ def draw(gui: Gui, rect: Rect, view: View) -> None:
     room = Rect(head.left, head.bottom + 1, head.width, foot.top - head.bottom - 3)
     words = Rect(room.topleft, (room.width, room.height - _LEAST_PICTURE * bool(meter) - 2))
     lines, style, pitch = _fitted(gui, stands, words)
-    whole = stands.aim in (" ".join(lines), stands.nearest)
-    _heading(gui, head, _title(view, whole), seems)
+    _heading(gui, head, _title(view, stands, " ".join(lines)), seems)
     spare = room.height - len(lines) * pitch
     height = min(_MOST_PICTURE, spare - 4) if meter else 0
     top = room.top + (spare - height) // 2 - 1

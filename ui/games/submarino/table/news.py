@@ -6,7 +6,7 @@ from functools import partial
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.attacks import WeaponsBurst
-from engine.games.submarino.model.events.torpedoes import Launched, TorpedoTrack
+from engine.games.submarino.model.events.torpedoes import TorpedoShown, TorpedoTrack
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import IN_PLAY
 from ui.games.submarino.board.berths import berths
@@ -23,6 +23,7 @@ from ui.games.submarino.table.vignette import mark
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.report.items import Item, Pin, Weight
+from ui.games.submarino.words.report.pins import headline_pins
 from ui.games.submarino.words.report.ranking import matters, rank
 from ui.games.submarino.words.report.report import (
     Report,
@@ -68,13 +69,14 @@ def callouts_of(report: Report, view: View, scene: Scene) -> list[Callout]:
     """The few weightiest happenings, to be pinned on the chart. The headline's come first."""
     found: list[Callout] = []
     for item in (report.headline, *sorted(report.items, key=rank)[::-1]):
-        slight = item.part == "enemy" and item.weight <= Weight.MISS and item is not report.headline
-        for pin in item.pins if matters(item) and not slight else ():
+        leading = item is report.headline
+        slight = not matters(item) or (item.part == "enemy" and item.weight <= Weight.MISS)
+        for pin in headline_pins(item, view) if leading else () if slight else item.pins:
             at = _place(pin, scene)
             if at and all(at.distance(other.at) >= _APART for other in found):
-                ship = ship_name(pin.ship) if pin.ship and item.weight < Weight.SUNK else ""
-                afar = " · ".join(filter(None, (ship, pin.text))) if item is report.headline else ""
-                found.append(Callout(at, pin.text, mark(item), ink_of(item, view), afar))
+                ship = ship_name(pin.ship) if item.weight < Weight.SUNK else ""
+                afar = pin.text if ship in pin.text else f"{ship} · {pin.text}"
+                found.append(Callout(at, pin.text, mark(item), ink_of(item, view), afar * leading))
     return found[:_MOST_CALLOUTS]
 
 
@@ -143,10 +145,10 @@ class News:
         shown = [
             e for e in events[:count] if (e.turn, e.phase) != stage or not isinstance(e, _UNDECIDED)
         ]
-        # The launches of a phase are one piece of news, though they are shown one by one.
-        if any(isinstance(e, Launched) and (e.turn, e.phase) == stage for e in shown):
+        # The launches and wakes of a phase are one piece of news, though they are shown one by one.
+        if any(isinstance(e, TorpedoShown) and (e.turn, e.phase) == stage for e in shown):
             rest = (e for e in events[count:] if (e.turn, e.phase) == stage)
-            shown += [e for e in rest if isinstance(e, Launched)]
+            shown += [e for e in rest if isinstance(e, TorpedoShown)]
         self._use(partial(self._so_far, panel, shown, not now))
 
     def _so_far(self, panel: WatchPanel, shown: list[Event], whole: bool) -> Report:

@@ -1,6 +1,7 @@
 """The picture of progress on the goal card.
 
 Every track reads alike: more fill is better for the viewer, who must end up past the flag.
+A race for the exit is the exception: it shows the ship herself, whoever she belongs to.
 """
 
 from typing import NamedTuple
@@ -14,8 +15,9 @@ from ui.games.submarino.words.goals import MOST_HULLS, Meter, own_side
 from ui.kit import plates, theme
 from ui.kit.gui import Gui
 from ui.kit.theme import Colour, Style
+from ui.words.language import _, pgettext
 
-_FIGURE = Style("display", 24)
+_FIGURE = Style("display", 22)
 _THICK = 8
 _MOST_PIPS = 20
 _LOW = 1 / 3  # A margin that has shrunk to this share is shown in red.
@@ -23,17 +25,30 @@ _SEA = (44, 74, 104)
 
 
 class Gauge(NamedTuple):
-    """A track. The `fill` and the place of the `flag` are shares of its length."""
+    """A track. The `fill` and the place of the `flag` are shares of its length.
+
+    The `unit` says what the `figure` counts, and the `label` what the flag marks.
+    """
 
     figure: str
+    unit: str
     fill: float
     flag: float
     label: str
     colour: Colour
 
 
-def _signed(number: int, plus: str = "+") -> str:
-    return f"{plus if number > 0 else '−' if number else ''}{abs(number)}"
+def _lead_unit(lead: int) -> str:
+    if not lead:
+        return pgettext("score", "level")
+    return pgettext("score", "ahead") if lead > 0 else pgettext("score", "behind")
+
+
+def _lead_label(line: int, theirs: bool) -> str:
+    if not line:
+        return _lead_unit(line)
+    text = _("Limit: {mark}") if theirs else _("Goal: {mark}")
+    return text.format(mark=f"{abs(line)} {_lead_unit(line)}")
 
 
 def gauge_of(view: View, meter: Meter) -> Gauge:
@@ -47,12 +62,15 @@ def gauge_of(view: View, meter: Meter) -> Gauge:
         low, high = min(0, lead, line) - spare, max(0, lead, line) + spare
         past = lead > line or (lead == line != 0 and not theirs)
         fill, flag = ((points - low) / (high - low) for points in (lead, line))
-        return Gauge(_signed(lead), fill, flag, _signed(line), good if past else theme.GAUGE_AMBER)
+        label, colour = _lead_label(line, theirs), good if past else theme.GAUGE_AMBER
+        return Gauge(str(abs(lead)), _lead_unit(lead), fill, flag, label, colour)
     if theirs:
         left = 1 - meter.share
         colour = good if left > _LOW else theme.GAUGE_RED
-        return Gauge(str(max(0, meter.mark - meter.figure)), left, 0, "", colour)
-    return Gauge(_signed(meter.figure, ""), meter.share, 1, str(meter.mark), good)
+        figure, unit = str(max(0, meter.mark - meter.figure)), pgettext("score", "margin")
+        return Gauge(figure, unit, left, 0, pgettext("score", "Limit"), colour)
+    figure, label = str(meter.figure).replace("-", "−"), _("Goal: {mark}").format(mark=meter.mark)
+    return Gauge(figure, pgettext("score", "so far"), meter.share, 1, label, good)
 
 
 def _rail(room: Rect) -> Rect:
@@ -64,6 +82,9 @@ def _flag(gui: Gui, x: int, rail: Rect, label: str = "", leftward: bool = False)
     """Mark the winning line."""
     gui.box(Rect(x - 1, rail.top - 6, 2, rail.height + 9), theme.WHITE)
     gui.icon("flag", Rect(x - 3, rail.top - 17, 14, 14), theme.WHITE)
+    room = x - rail.left + 6 if leftward else rail.right - x
+    if gui.measure(label, theme.LABEL) > room:
+        label = label.partition(":")[0]  # The goal above it gives the figure too.
     if label:
         words = Rect(x + 13, rail.top - 18, gui.measure(label, theme.LABEL), 14)
         gui.text(label, words.move_to(right=x - 4) if leftward else words, theme.LABEL, theme.WHITE)
@@ -94,9 +115,12 @@ def _track(gui: Gui, room: Rect, gauge: Gauge, steps: int) -> None:
 
 
 def _figured(gui: Gui, room: Rect, gauge: Gauge, steps: int) -> None:
-    wide = max(24, gui.measure(gauge.figure, _FIGURE))
-    ink = theme.GAUGE_RED if gauge.figure.startswith("−") else theme.WHITE
-    gui.text(gauge.figure, Rect(room.left, room.top + 4, wide, room.height), _FIGURE, ink, "centre")
+    wide = max(24, gui.measure(gauge.figure, _FIGURE), gui.measure(gauge.unit, theme.CAPTION))
+    losing = gauge.unit == _lead_unit(-1) or gauge.figure.startswith("−")
+    figure = Rect(room.left, room.centery - 19, wide, 24)
+    gui.text(gauge.figure, figure, _FIGURE, theme.GAUGE_RED if losing else theme.WHITE, "centre")
+    unit = Rect(room.left, figure.bottom - 2, wide, 13)
+    gui.text(gauge.unit, unit, theme.CAPTION, theme.TEXT, "centre")
     _track(
         gui,
         Rect(room.left + wide + 10, room.top, room.width - wide - 10, room.height),
@@ -126,7 +150,13 @@ def _run(gui: Gui, room: Rect, meter: Meter, colour: Colour) -> None:
     hull = Rect(0, 0, length, length // 4)
     hull.bottomright = rail.left + bow, rail.top + hull.height // 8
     _profile(gui, hull, meter.ships[0])
-    _flag(gui, rail.right + 1, rail)
+    _flag(
+        gui,
+        rail.right + 1,
+        rail,
+        pgettext("score", "Exit") if rail.width - bow > 40 else "",
+        leftward=True,
+    )
 
 
 def _unseen(gui: Gui, berth: Rect, meter: Meter) -> None:
@@ -158,9 +188,9 @@ def _hulls(gui: Gui, room: Rect, meter: Meter, colour: Colour) -> None:
 def draw(gui: Gui, room: Rect, view: View, meter: Meter) -> None:
     gauge = gauge_of(view, meter)
     theirs = own_side(view.viewer) == other_side(meter.side)
-    if meter.test == "distance" and not theirs:
-        _run(gui, room, meter, gauge.colour)
-    elif meter.test == "distance" or (meter.test == "damage" and len(meter.ships) == 1):
+    if meter.test == "distance":
+        _run(gui, room, meter, theme.GAUGE_RED if theirs else gauge.colour)
+    elif meter.test == "damage" and len(meter.ships) == 1:
         _one_ship(gui, room, meter, gauge)
     elif meter.test in ("sunk", "exited", "afloat") and 0 < meter.mark <= MOST_HULLS:
         _hulls(gui, room, meter, theme.GAUGE_RED if theirs else gauge.colour)

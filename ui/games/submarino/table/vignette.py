@@ -46,6 +46,13 @@ def _splashes(stage: Stage, time: float, ship: Sitter) -> None:
     pictures.thrown(stage, time, ship)
 
 
+def _wide(stage: Stage, time: float, ship: Sitter) -> None:
+    """A boat runs on unhurt, and the charges burst far above her."""
+    pictures.lurking(stage, time, ship)
+    for at, width in (((250, 62), 56), ((350, 48), 40)):
+        stage.put("moments/burst", at, width, alpha=0.6)
+
+
 def _periscope(stage: Stage, time: float, ship: Sitter) -> None:
     pictures.periscope(stage, time, ship, lit=False)
 
@@ -78,9 +85,15 @@ def _chosen(item: Item, scene: Scene) -> tuple[Picture, float, Sitter]:
             return pictures.foundering, 0.8, Sitter("boat-german", night)
         case damage.Sunk() | damage.LostSecretly() | damage.Crushed() if under:
             return pictures.foundering, 0.8, ship
+        case attacks.BoatAttacked() | attacks.WeaponsBurst() if item.favours == "submarine":
+            return _wide, 1.0, ship
         case attacks.BoatAttacked() | attacks.Hunt():
             return pictures.bracketed, 1.6, ship
-        case attacks.WeaponsLaid() | attacks.WeaponsBurst() | attacks.HedgehogHit():
+        case attacks.WeaponsBurst() | attacks.HedgehogHit() if item.favours:
+            return pictures.bracketed, 1.6, ship if ship.boat else Sitter("boat-german", night)
+        case attacks.WeaponsLaid():
+            return pictures.pattern, 1.0, ship
+        case attacks.WeaponsBurst():
             return pictures.pattern, 1.0, Sitter("destroyer", night)
         case damage.ForcedUp():
             return pictures.forced_up, 1.0, ship

@@ -129,7 +129,8 @@ class Aims(NamedTuple):
     def denial(self, goal: Goal) -> str:
         """What the other side must do to keep the winner from a goal."""
         if _leaves_loaded(goal.needs):
-            return _loaded(_("stop {ships} from escaping with {count} tubes loaded"), goal.needs)
+            text = _("stop {ships} from escaping with {count} of her tubes loaded")
+            return _loaded(text, goal.needs)
         return either([*dict.fromkeys(map(self._denial, goal.needs))])
 
     def _way(self, goals: Sequence[Goal]) -> str:

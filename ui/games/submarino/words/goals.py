@@ -79,10 +79,11 @@ class Meter(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """The viewer's whole `aim`, the `nearest` part of it, and that part's meters."""
+    """The viewer's whole `aim`, the `nearest` part of it, that part's `gist`, and its meters."""
 
     aim: str
     nearest: str
+    gist: str
     meters: list[Meter]
     threat: Meter | None = None  # The first of the meters that are of the enemy's own goal.
 
@@ -112,21 +113,29 @@ def standing(view: View, me: Side | None) -> Standing:
         theirs = []
         found = [meter for goal in ranked for meter in meters(view, goal, me)]
     if not own and (not ranked or victory.otherwise == "score"):
-        aim = nearest = _("Outscore the enemy") if me else _("The higher score wins")
+        aim = nearest = gist = _("Outscore the enemy") if me else _("The higher score wins")
     elif me:
         aim = ". ".join(orders(victory.goals, me, fleet))
-        nearest = orders((own or ranked)[:1], me, fleet)[0]
+        goal = (own or ranked)[0]
+        nearest, gist = (orders([each], me, fleet)[0] for each in (goal, _chief_need(goal)))
     else:
         side = own[0].winner
-        aim, nearest = (
+        ways = [goal for goal in victory.goals if goal.winner == side]
+        aim, nearest, gist = (
             f"{_(SIDE_NAMES[side])}: {Aims(side, None, fleet).ways(goals)}"
-            for goals in ([goal for goal in victory.goals if goal.winner == side], own[:1])
+            for goals in (ways, own[:1], [_chief_need(own[0])])
         )
     if victory.otherwise == "score" or view.terms.stage:
         found.insert(len(found) if own else 0, score_meter(view, me))
     elif len(found) == 1 and any(need.test == "lead" for need in ranked[0].needs):
         found.append(score_meter(view, me))
-    return Standing(aim, nearest, [*{m.text: m for m in found}.values()], next(iter(theirs), None))
+    found = [*{meter.text: meter for meter in found}.values()]
+    return Standing(aim, nearest, gist, found, next(iter(theirs), None))
+
+
+def _chief_need(goal: Goal) -> Goal:
+    """A goal with only the need that the card pictures."""
+    return replace(goal, needs=tuple(sorted(goal.needs, key=lambda n: n.test == "loaded")[:1]))
 
 
 def _nearness(view: View, goal: Goal) -> float:
@@ -265,9 +274,6 @@ def with_distance(view: View, meter: Meter) -> Meter:
         text = ngettext("{n} hex to the exit", "{n} hexes to the exit", hexes)
         meter = meter._replace(meaning=f"{meter.text}. {meter.meaning}")
     elif may_be_sunk(view, meter.leaver):
-        text = ngettext(
-            "The contact: {n} hex to the exit", "The contact: {n} hexes to the exit", hexes
-        )
         doubt = _("She may already be sunk: her side can go on moving her as a false contact.")
         meter = meter._replace(meaning=doubt)
     text, share = text.format(ship=ship_name(meter.leaver), n=hexes), max(0, 1 - hexes / whole)

@@ -14,8 +14,10 @@ from engine.games.submarino.model.vocabulary import (
     other_side,
 )
 from ui.games.submarino.words.names import capitalised, damage_text, listed, ship_name, the_ships
+from ui.games.submarino.words.report.articles import as_sources, as_targets
 from ui.games.submarino.words.report.happenings import sunk_in
 from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
+from ui.games.submarino.words.report.ranges import hexes
 from ui.words.language import _, ngettext, pgettext
 
 _Blow = attacks.AswRoll | attacks.AswHits
@@ -77,9 +79,9 @@ def bursts(turn: Turn) -> Iterator[Item]:
     void = {event.ship for event in turn.of(attacks.AttackVoid)}
     explained = {event.at for event in turn.events if isinstance(event, _Effect)}
     results = [
-        (*_nearest(turn, hexes), escort)
-        for escort, hexes in patterns.items()
-        if escort not in void and hexes.isdisjoint(explained)
+        (*_nearest(turn, pattern), escort)
+        for escort, pattern in patterns.items()
+        if escort not in void and pattern.isdisjoint(explained)
     ]
     # The nearest comes last, and so takes the headline.
     for (gap, boat), alike in groupby(sorted(results, reverse=True), lambda result: result[:2]):
@@ -87,7 +89,7 @@ def bursts(turn: Turn) -> Iterator[Item]:
         if boat and not gap and len(each) > 1:
             text = _("The attacks by {escorts} fall on {ship}. Any damage to the boat is secret.")
             text = text.format(escorts=listed(the_ships(sorted(each))), ship=ship_name(boat))
-            yield each[min(each)]._replace(text=text)
+            yield each[min(each)]._replace(text=text, detail="")
         else:
             yield from each.values()
 
@@ -129,6 +131,7 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
     if not name:
         headline, word = _("No sign of a hit."), pgettext("callout", "No sign of a hit")
         text = _("The attack by {escort} shows no sign of a hit.")
+        detail = _("Nothing comes to the surface after the attack by {escort}.")
     elif gap:
         headline = _("The attack misses {ship}.")
         word = ngettext("Missed by {n} hex", "Missed by {n} hexes", gap).format(n=gap)
@@ -137,16 +140,18 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
             "The attack by {escort} falls {n} hexes wide of {ship}.",
             gap,
         )
+        detail = _("The pattern from {escort} falls {distance} wide.")
     else:
         headline, word = _("Pattern on target: {ship}."), pgettext("callout", "On target")
         text = _("The attack by {escort} falls on {ship}. Any damage to the boat is secret.")
+        detail = _("{escort} has aimed well, but any damage to the boat is secret.")
     on_target = bool(name) and not gap
     if on_target:
         joint = _("Patterns on target: {ships}.")
     elif turn.view.viewer == "submarine":
         joint = _("{ships} escape the attacks.")
     else:
-        joint = _("The attacks miss {ships}.")
+        joint = _("The attacks miss {targets}.")
     told: list[Event] = [*turn.of(attacks.WeaponsBurst)]
     return Item(
         turn.result("escort"),
@@ -157,6 +162,7 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
         headline.format(ship=ship_name(name)),
         pins=(Pin(word, at, name),),
         joint=joint if name else "",
+        detail=detail.format(escort=ship_name(escort), distance=hexes(gap)),
     )
 
 
@@ -177,14 +183,16 @@ def gunfire(turn: Turn) -> Iterator[Item]:
         )
         item = Item(turn.result(side), Weight.ATTACK, capitalised(text.format(harm=harm, **names)))
         if target:
-            headline, detail = _("Shells hit {targets}."), _("Gunfire from {ships} does {harm}.")
+            headline = _("Shells hit {targets}.").format(targets=names["targets"])
+            detail = _("Gunfire {from_ships} does {harm}.")
             pins = (hit_pin(harm, None, target),)
             item = item._replace(weight=Weight.HIT, favours=side, pins=pins)
         else:
-            headline, detail = (
-                _("Shells miss {targets}."),
-                _("Gunfire from {ships} does no damage."),
-            )
+            headline = _("Shells miss {targets}.").format(targets=as_targets(targets))
+            detail = _("The gunfire comes {from_ships}.")
+            if len({shot.range for shot in shots}) == 1:
+                detail = _("The gunfire comes {from_ships}, at a range of {distance}.")
             item = item._replace(aside=targets.keys() <= sunk_in(turn))
-        headline, detail = (words.format(harm=harm, **names) for words in (headline, detail))
+        distance = hexes(shots[0].range)
+        detail = detail.format(from_ships=as_sources(gunners), harm=harm, distance=distance)
         yield item._replace(events=shots, headline=headline, detail=detail)

@@ -6,7 +6,8 @@ from engine.games.submarino.model.events import Event, attacks, battle, damage, 
 from engine.games.submarino.model.state import NEVER
 from engine.games.submarino.model.vocabulary import other_side
 from ui.games.submarino.words.events import plain_text
-from ui.games.submarino.words.names import ship_name, the_ships
+from ui.games.submarino.words.names import ship_name
+from ui.games.submarino.words.report.articles import as_targets
 from ui.games.submarino.words.report.items import Item, Part, Pin, Turn, Weight
 from ui.words.language import N_, _, pgettext
 
@@ -163,9 +164,9 @@ def happenings(turn: Turn) -> Iterator[Item]:
         if isinstance(event, attacks.Shelled) and not event.harm:
             text = _("An unseen submarine shells {ship} and misses.")
             text = text.format(ship=ship_name(event.ship))
-            headline = _("Shells miss {targets}.").format(targets=the_ships([event.ship])[0])
+            headline = _("Shells miss {targets}.").format(targets=as_targets([event.ship]))
             item = Item(turn.result(other_side(side)), Weight.ATTACK, text, [event], None, headline)
-            yield item._replace(detail=_("Gunfire from an unseen submarine does no damage."))
+            yield item._replace(detail=_("The gunfire comes from an unseen submarine."))
         elif weight := _SUFFERED.get(kind):
             cause = other_side(side)
             harmful = weight >= Weight.HIT and kind is not damage.Collision
@@ -181,9 +182,10 @@ def happenings(turn: Turn) -> Iterator[Item]:
             yield _told(turn.result("escort"), Weight.SUNK, event)._replace(favours="escort")
         elif isinstance(event, moves.ConvoyReleased):
             headline = _("The alarm is raised.")
-            item = Item(turn.deed("escort"), Weight.CONTACT, plain_text(event), (), None, headline)
-            yield item._replace(
-                detail=_("The capital ships finish their plots, then steer freely.")
-            )
+            detail = _("The capital ships will soon be free to leave the convoy and dodge.")
+            text, ships = f"{headline} {detail}", turn.view.ships.values()
+            name = next((s.name for s in ships if s.card.role == "capital" and s.in_play), "")
+            item = Item(turn.deed("escort"), Weight.CONTACT, text, (), None, headline)
+            yield item._replace(detail=detail, ship=name)
         elif isinstance(event, UPKEEP):
             yield Item("quiet", Weight.ROUTINE, plain_text(event), [event])

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from engine.games.submarino.model.events import attacks
+from engine.games.submarino.model.events import Event, attacks
 from engine.games.submarino.model.views import View
 from ui.games.submarino.words.goals import may_be_sunk, own_side, standing
-from ui.games.submarino.words.names import capitalised, listed, ship_name, the_ships
+from ui.games.submarino.words.names import capitalised, ship_name
 from ui.games.submarino.words.outlook import turns_left
+from ui.games.submarino.words.report.articles import as_sources, as_targets, the_list
 from ui.games.submarino.words.report.items import Item, Weight
+from ui.games.submarino.words.report.ranges import hexes
 from ui.words.language import _, ngettext
 
 _MOST_NAMED = 3  # In a headline.
@@ -45,7 +47,7 @@ def covering(top: Item, rivals: Sequence[Item]) -> Item:
         return top._replace(text=_("{count} torpedoes miss.").format(count=fired), headline="")
     if not (top.joint and several and len(names) <= _MOST_NAMED):
         return top._replace(text=_mixed_fortunes(top, rivals) or top.short())
-    text = capitalised(top.joint.format(ships=listed(the_ships(names))))
+    text = capitalised(top.joint.format(ships=the_list(names), targets=as_targets(names)))
     pins = (*top.pins, *(pin for item in alike if item is not top for pin in item.pins))
     return top._replace(text=text, headline="", pins=pins)
 
@@ -53,20 +55,55 @@ def covering(top: Item, rivals: Sequence[Item]) -> Item:
 def race_for_the_exit(view: View) -> list[Item]:
     """A ship that must escape is nearly out. Until then, the goal card gives her distance."""
     for meter in standing(view, own_side(view.viewer)).meters:
-        if meter.leaver and 0 < (hexes := meter.to_go) <= _NEARLY_OUT:
+        if meter.leaver and 0 < (gap := meter.to_go) <= _NEARLY_OUT:
             text = ngettext(
-                "{ship} is {n} hex from the exit.", "{ship} is {n} hexes from the exit.", hexes
-            )
-            if may_be_sunk(view, meter.leaver):
-                text = ngettext(
-                    "The contact is {n} hex from the exit.",
-                    "The contact is {n} hexes from the exit.",
-                    hexes,
-                )
-            text = text.format(ship=ship_name(meter.leaver), n=hexes)
+                "{ship} is {n} hex from the exit.", "{ship} is {n} hexes from the exit.", gap
+            ).format(ship=ship_name(meter.leaver), n=gap)
             left = turns_left(view)
             detail = ngettext(
                 "She has {n} turn left to reach it.", "She has {n} turns left to reach it.", left
-            ).format(n=left)
-            return [Item("quiet", Weight.ATTACK, text, favours=meter.side, detail=detail)]
+            )
+            if may_be_sunk(view, meter.leaver):
+                detail = ngettext(
+                    "If she is still afloat, she has {n} turn left to reach it.",
+                    "If she is still afloat, she has {n} turns left to reach it.",
+                    left,
+                )
+            item = Item("quiet", Weight.ATTACK, text, favours=meter.side, ship=meter.leaver)
+            return [item._replace(detail=detail.format(n=left))]
     return []
+
+
+def pending_attack(view: View, events: Sequence[Event], since: int) -> list[Item]:
+    """The viewer's attack has yet to go off. Once it is about to, only harm is greater news.
+
+    The first `since` of the events came before the viewer's last order.
+    """
+    if view.viewer != "escort" or not view.markers:
+        return []
+    escorts = dict.fromkeys(marker.ship for marker in view.markers)
+    laid = [e for e in events if isinstance(e, attacks.WeaponsLaid) and e.turn == view.turn]
+    laid = [event for event in laid if event.ship in escorts]
+    if view.phase != "asw":
+        if any(isinstance(event, attacks.WeaponsLaid) for event in events[since:]):
+            return []  # The attack is fresh news, and has a sentence of its own.
+        text = _("The pattern {from_ships} is in the water.").format(from_ships=as_sources(escorts))
+        return [Item("own", Weight.ATTACK, text, laid)]
+    boats = [s for s in view.ships.values() if s.is_boat and s.in_play and s.side != "escort"]
+    gaps = [(boat.pose.range_from(m.at), boat.name) for boat in boats for m in view.markers]
+    gap, boat = min(gaps, default=(0, ""))
+    text = _("The attack is about to go off.")
+    if not boat:
+        detail = _("No boat is in sight, but one may lie under the pattern {from_ships}.")
+    elif gap:
+        detail = _("The pattern {from_ships} lies {distance} from {ship}.")
+    else:
+        under = dict.fromkeys(name for gap, name in gaps if not gap)
+        escorts = dict.fromkeys(
+            m.ship for m in view.markers if any(m.at in each.pose.hexes for each in boats)
+        )
+        text = _("The pattern is over {ships}.").format(ships=the_list(under))
+        detail = _("The attack {from_ships} is about to go off.")
+    words = {"from_ships": as_sources(escorts), "distance": hexes(gap), "ship": ship_name(boat)}
+    laid = [event for event in laid if event.ship in escorts]
+    return [Item("own", Weight.CONTACT, text, laid, detail=detail.format(**words))]

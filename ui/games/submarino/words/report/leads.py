@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 
-from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.events import Event, attacks, damage, moves, searches, torpedoes
 from engine.games.submarino.model.views import View
-from engine.games.submarino.model.vocabulary import damage_points, torpedo_side
+from engine.games.submarino.model.vocabulary import damage_points
 from ui.games.submarino.words.goals import own_side, scored
 from ui.games.submarino.words.names import listed, ship_name, the_ships
 from ui.games.submarino.words.report.headlines import like_news
 from ui.games.submarino.words.report.items import Item, Turn, Weight
-from ui.games.submarino.words.report.ranges import forces, hexes, places
+from ui.games.submarino.words.report.ranges import hexes, places
 from ui.games.submarino.words.report.ranking import leads_to
+from ui.games.submarino.words.report.salvoes import course_of
 from ui.words.language import N_, _, ngettext
 
-_AHEAD, _ABEAM = 12, 2  # In hexes. A ship within these of a torpedo's line is in its way.
 _MOST_TOLD = 2  # The sentences of the report that a lead may be made of.
 _MEANINGS: dict[type, str] = {
     damage.Stopped: N_("A ship that cannot move is an easy target."),
@@ -69,37 +68,6 @@ def _margin(view: View, names: Sequence[str]) -> str:
     return text.format(n=left) if left > 0 else ""
 
 
-def _course(turn: Turn, salvo: Sequence[torpedoes.TorpedoShown]) -> str:
-    """The nearest ship that lies ahead of a salvo."""
-    side, poses = torpedo_side(salvo[0].torpedo), places(turn)
-    ships = [s.name for force in forces(turn) for s in force if s.side != side and not s.is_boat]
-    running = {each.number: Pose(each.at, each.heading) for each in turn.view.torpedoes}
-    starts = {running.get(each.torpedo, each.path[-1]) for each in salvo}
-    gaps = [(poses[name].range_from(s.bow), name, s) for s in starts for name in ships]
-    ahead = [
-        (gap, name, start)
-        for gap, name, start in gaps
-        if 0 < gap <= _AHEAD
-        and poses[name].range_from(start.bow.step(start.heading, gap)) <= min(_ABEAM, gap - 1)
-    ]
-    if not gaps:
-        return ""
-    if ahead:
-        text = ngettext(
-            "The torpedo is {distance} from {ship}, and running toward her.",
-            "The torpedoes are {distance} from {ship}, and running toward her.",
-            len(salvo),
-        )
-    else:
-        text = ngettext(
-            "The torpedo is {distance} from {ship}, the nearest ship.",
-            "The torpedoes are {distance} from {ship}, the nearest ship.",
-            len(salvo),
-        )
-    gap, name, _start = min(ahead or gaps)
-    return text.format(ship=ship_name(name), distance=hexes(gap))
-
-
 def _contact(turn: Turn, item: Item, now: View) -> str:
     """What it means that a boat is found."""
     if item.favours != turn.me and own_side(now.viewer):
@@ -122,6 +90,8 @@ def _contact(turn: Turn, item: Item, now: View) -> str:
 
 def _meaning(turn: Turn, headline: Item, now: View) -> str:
     last = headline.events[-1] if headline.events else None
+    if isinstance(last, attacks.WeaponsLaid) and now.phase == "asw":
+        return ""
     if type(last) in _MEANINGS:
         return _(_MEANINGS[type(last)])
     if isinstance(last, damage.LostSecretly) and now.ships[last.ship].in_play:
@@ -130,8 +100,6 @@ def _meaning(turn: Turn, headline: Item, now: View) -> str:
         return _worth(now, headline.ships)
     if headline.weight == Weight.HIT:
         return _margin(now, headline.ships)
-    if salvo := [e for e in headline.events if isinstance(e, torpedoes.TorpedoShown)]:
-        return _course(turn, salvo)
     if isinstance(last, searches.ContactLost):
         if headline.favours == turn.me:
             return _("The enemy knows only where to start searching.")
@@ -142,7 +110,13 @@ def _meaning(turn: Turn, headline: Item, now: View) -> str:
 
 
 def lead_for(
-    turn: Turn, headline: Item, top: Item, items: Sequence[Item], log: Sequence[Event], now: View
+    turn: Turn,
+    headline: Item,
+    top: Item,
+    items: Sequence[Item],
+    log: Sequence[Event],
+    now: View,
+    whole: bool,
 ) -> Item | None:
     """Explain the `headline`, which is the short form of `top`. It keeps the events it tells of."""
     causes = [item for item in items if item is not top and leads_to(item, headline)]
@@ -151,10 +125,15 @@ def lead_for(
         causes = [item for item in items if item.harm and item.ships[0] in headline.ships]
     elif top.weight == Weight.CRIPPLED and top.text != headline.text:
         causes.append(top)
-    story = _blows(causes, log, top.weight == Weight.SUNK) if causes else top.detail
+    detail = top.detail if len(like_news(top, items)) < 2 else ""
+    story = _blows(causes, log, top.weight == Weight.SUNK) if causes else detail
     if not story and top.text != headline.text:
         causes = [top, *(item for item in like_news(top, items) if item is not top)][:_MOST_TOLD]
         story = " ".join(dict.fromkeys(cause.text for cause in causes))
-    text = " ".join(filter(None, (story, _meaning(turn, headline, now))))
+    salvo = [e for e in headline.events if isinstance(e, torpedoes.TorpedoShown)]
+    meaning = course_of(turn, salvo, log, whole) if salvo else _meaning(turn, headline, now)
+    if meaning and top.joint and isinstance(next(iter(top.events), None), searches.Sighted):
+        story = ""  # It would only say again that the boats are sighted.
+    text = " ".join(filter(None, (story, meaning)))
     told = [*(e for cause in causes if cause is not top for e in cause.events), *top.events]
     return headline._replace(text=text, headline="", events=told) if text else None

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from engine.games.submarino.board.plots import LEFT, RIGHT
 from engine.games.submarino.model.events import Event, moves, searches
 from engine.games.submarino.model.vocabulary import SIDES, other_side
-from ui.games.submarino.words.names import listed, ship_name
+from ui.games.submarino.words.names import capitalised, listed, ship_name
+from ui.games.submarino.words.report.articles import the_list
 from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
 from ui.words.language import _, ngettext, pgettext
 
@@ -112,12 +113,12 @@ def contacts(turn: Turn) -> Iterator[Item]:
         yield Item(turn.deed("escort"), Weight.NOTE, text.format(n=len(shells)), shells)
     lucky = {hunt.ship for hunt in hunts if hunt.found}
     if failed := [hunt for hunt in hunts if hunt.ship not in lucky]:
-        ships = [*dict.fromkeys(ship_name(hunt.ship) for hunt in failed)]
+        ships = [*dict.fromkeys(hunt.ship for hunt in failed)]
         known = (each for each in turn.view.contacts if each.on_board)
         if any(turn.side_of(each.ship) == "submarine" for each in known):
             text = _("The searches find nothing new.")
             if len(ships) == 1:
-                text = _("{ship} searches and finds nothing new.").format(ship=ships[0])
+                text = _("{ship} searches and finds nothing new.").format(ship=ship_name(ships[0]))
         elif len(ships) > _MOST_MOVES:
             text = _("{n} ships search and find nothing.").format(n=len(ships))
         else:
@@ -125,5 +126,5 @@ def contacts(turn: Turn) -> Iterator[Item]:
                 "{ships} searches and finds nothing.",
                 "{ships} search and find nothing.",
                 len(ships),
-            ).format(ships=listed(ships))
-        yield Item("quiet", Weight.ROUTINE, text, failed)
+            ).format(ships=the_list(ships))
+        yield Item("quiet", Weight.ROUTINE, capitalised(text), failed)

@@ -2,12 +2,22 @@
 
 from collections.abc import Sequence
 
+from engine.games.submarino.board.plots import AHEAD
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.events import Event, moves
 from engine.games.submarino.model.views import ShipView
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.report.items import Item, Turn, Weight
-from ui.words.language import _, ngettext
+from ui.words.language import N_, _, ngettext
+
+_COURSES = {
+    1: N_("It now steers north-east"),
+    2: N_("It now steers south-east"),
+    3: N_("It now steers south"),
+    4: N_("It now steers south-west"),
+    5: N_("It now steers north-west"),
+    6: N_("It now steers north"),
+}
 
 
 def hexes(count: int) -> str:
@@ -29,7 +39,9 @@ def _words(ship: ShipView, other: ShipView, old: int, new: int, convoy: bool) ->
     if not new:
         under = ship.is_boat and not ship.surfaced and not other.is_boat
         headline = _("{ship} passes under {other}.") if under else _("{ship} is on top of {other}.")
-        return headline, _("{ship} and {other} are now in the same hex.")
+        if old:
+            return headline, _("They were {before} apart, and now share a hex.")
+        return headline, _("They still share a hex.")
     if new < old:
         text = _("{ship} is now {distance} from {other}, down from {old}.")
         return _("The convoy nears {other}.") if convoy else _("{ship} closes on {other}."), text
@@ -59,11 +71,35 @@ def change_of_range(turn: Turn) -> Item | None:
     ship, other = max((a, b), (b, a), key=share)
     headline, text = (
         words.format(
-            ship=ship_name(ship.name), other=ship_name(other.name), distance=hexes(new), old=old
+            ship=ship_name(ship.name),
+            other=ship_name(other.name),
+            distance=hexes(new),
+            old=old,
+            before=hexes(old),
         )
         for words in _words(ship, other, old, new, moved[ship.name].phase == "convoy")
     )
     return Item(turn.deed(ship.side), Weight.MOVE, text, [moved[ship.name]], headline=headline)
+
+
+def new_course(turn: Turn) -> Item | None:
+    """The convoy's course after a turn, and what it means for the nearest boat in sight."""
+    now, afloat = places(turn), [ship for force in forces(turn) for ship in force]
+    moved = {each.ship: each for each in turn.of(moves.Moved) if each.phase == "convoy"}
+    if not (ships := [s.name for s in afloat if s.name in moved and s.in_convoy]):
+        return None
+    boats = [s.name for s in afloat if s.is_boat and s.side == "submarine"]
+    pairs = ((now[ship].range_to(now[boat]), ship, boat) for ship in ships for boat in boats)
+    gap, ship, boat = min(pairs, default=(0, ships[0], ""))
+    closing = gap - now[ship].after(AHEAD).range_to(now[boat]) if gap else 0
+    text = _("{course}, with {ship} {distance} from {boat}.") if gap else "{course}."
+    if closing > 0:
+        text = _("{course}, which brings {ship} toward {boat}, {distance} away.")
+    elif closing < 0:
+        text = _("{course}, which takes {ship} away from {boat}.")
+    names = {"ship": ship_name(ship), "boat": ship_name(boat), "distance": hexes(gap)}
+    text = text.format(course=_(_COURSES[now[ship].heading]), **names)
+    return Item(turn.deed("escort"), Weight.MOVE, text, [moved[ship]])
 
 
 def nearest_enemies(turn: Turn) -> Item | None:

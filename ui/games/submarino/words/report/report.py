@@ -21,11 +21,16 @@ from ui.games.submarino.words.lines.moves import plot_phrase
 from ui.games.submarino.words.names import listed, the_ships
 from ui.games.submarino.words.report.attacks import bursts, gunfire, releases
 from ui.games.submarino.words.report.happenings import CRIPPLINGS, happenings, sunk_in
-from ui.games.submarino.words.report.headlines import covering, race_for_the_exit
+from ui.games.submarino.words.report.headlines import covering, pending_attack, race_for_the_exit
 from ui.games.submarino.words.report.items import Item, Part, Turn, Weight, merged
 from ui.games.submarino.words.report.leads import lead_for
 from ui.games.submarino.words.report.movements import contacts, movements, placed
-from ui.games.submarino.words.report.ranges import change_of_range, nearest_enemies, no_contact
+from ui.games.submarino.words.report.ranges import (
+    change_of_range,
+    nearest_enemies,
+    new_course,
+    no_contact,
+)
 from ui.games.submarino.words.report.ranking import (
     in_order,
     is_answer,
@@ -83,7 +88,7 @@ class Report(NamedTuple):
         def explained(item: Item) -> bool:
             if item.events:
                 return told.issuperset(map(id, item.events)) or retells(item, self.headline)
-            return (item.detail or item.text) in lead.text
+            return any(words in lead.text for words in (item.detail, item.text) if words)
 
         fresh = self._replace(
             items=[i for i in self.items if is_news(i) and not explained(i)]
@@ -208,20 +213,20 @@ def report_on(
     *,
     since: int = 0,
     older: Sequence[Item] = (),
-    race: Sequence[Item] = (),
+    ongoing: Sequence[Item] = (),
     now: View | None = None,
 ) -> Report:
     """A report on some events, which are not the `whole` story while they still play out.
 
     The first `since` of them came before the viewer's last order, and the `older` news before
-    them all. The state of a `race` for the exit may take the headline. In a playback, `now` holds
-    the damage and the score that have been shown.
+    them all. What is `ongoing`, such as a race for the exit, may take the headline. In a playback,
+    `now` holds the damage and the score that have been shown.
     """
     before, after = events[:since], events[since:]
     items = merged(_news(view, after, events, log))
     earlier = [*_not_overtaken(older, before), *_news(view, before, events, log)]
     earlier = _still_told(_not_overtaken(earlier, after), items)
-    rivals = [*filter(may_lead, reversed([*items, *race]))]
+    rivals = [*filter(may_lead, reversed([*items, *ongoing]))]
     if whole:
         top = max(rivals, key=rank, default=None)
     else:
@@ -236,9 +241,10 @@ def report_on(
         lull = Item("quiet", Weight.ROUTINE, _lull(view, items, over))
         return Report(lull, items, earlier, situation(now), lead=nearest_enemies(turn))
     headline = covering(top, items)
-    lead = lead_for(turn, headline, top, items, log, now)
+    lead = lead_for(turn, headline, top, items, log, now, whole)
     if not lead and top.weight <= Weight.NOTE:
-        lead = quiet
+        turned = any(isinstance(event, moves.ConvoyMoves) for event in top.events)
+        lead = new_course(turn) if turned else quiet
     # A headline that says it all is not said again.
     items = [item for item in items if item is not top or headline.text != top.text]
     return Report(headline, items, earlier, situation(now), lead=lead)
@@ -261,8 +267,9 @@ def latest_report(view: View, log: Sequence[Event]) -> Report:
     # The earlier news begins with the turn of the escorts' last orders, or the turn before a plot.
     oldest = view.turns_done - (view.viewer != "escort" and view.phase != "asw")
     recent = [e for e in log if e.turn >= oldest and (first or e.phase != "set-up")]
-    race = () if first else race_for_the_exit(view)
-    report = report_on(view, recent, log, since=since_last_order(view, recent), race=race)
+    since = since_last_order(view, recent)
+    ongoing = [*(() if first else race_for_the_exit(view)), *pending_attack(view, recent, since)]
+    report = report_on(view, recent, log, since=since, ongoing=ongoing)
     if view.viewer == "escort" and view.convoy and convoy.tracks(view, ()):
         next_move = view.turn + (view.phase not in ("set-up", "plot", "gunnery"))
         ahead = (plot for turn, plot in view.convoy.plots.items() if turn >= next_move)

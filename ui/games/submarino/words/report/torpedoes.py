@@ -95,6 +95,7 @@ def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
     for (how, ship, _part), same in alike.items():
         yield same[-1]._replace(
             text=_miss_text(how, len(same)).format(n=len(same), ship=ship_name(ship)),
+            detail=_why(how, len(same)).format(n=len(same)),
             events=[event for item in same for event in item.events],
             torpedoes=tuple(number for item in same for number in item.torpedoes),
         )
@@ -152,6 +153,39 @@ def _miss_text(how: _How, count: int) -> str:
     return texts[how]
 
 
+def _why(how: _How, count: int) -> str:
+    """What goes under a headline that has named the ship."""
+    texts = {
+        "failed": ngettext(
+            "It slips past her with a few feet to spare.",
+            "{n} torpedoes slip past her with a few feet to spare.",
+            count,
+        ),
+        "fine": ngettext(
+            "It reaches her at too fine an angle to hit.",
+            "{n} torpedoes reach her at too fine an angle to hit.",
+            count,
+        ),
+        "unarmed": ngettext(
+            "The torpedo was fired too close to her to arm itself.",
+            "{n} torpedoes were fired too close to her to arm themselves.",
+            count,
+        ),
+        "dud": ngettext("The torpedo fails to explode.", "{n} torpedoes fail to explode.", count),
+        "under": ngettext(
+            "It is set too deep to strike an escort.",
+            "{n} torpedoes run under her, set too deep to strike an escort.",
+            count,
+        ),
+        "alongside": ngettext(
+            "It passes alongside her.", "{n} torpedoes pass alongside her.", count
+        ),
+        "ahead": ngettext("It passes ahead of her.", "{n} torpedoes pass ahead of her.", count),
+        "astern": ngettext("It passes astern of her.", "{n} torpedoes pass astern of her.", count),
+    }
+    return texts[how]
+
+
 def _failures(turn: Turn) -> Iterator[_Miss]:
     """The torpedoes that reached a ship and did her no harm."""
     for event in turn.events:
@@ -172,7 +206,7 @@ def _miss(turn: Turn, number: int, pin: Pin, how: _How, headline: str, *told: Ev
     weight = Weight.ATTACK if told else Weight.MISS
     headline = headline.format(ship=ship_name(pin.ship))
     item = Item(turn.result(side), weight, "", told, other_side(side), headline, pins=(pin,))
-    joint, moot = _("Torpedoes miss {ships}."), pin.ship in sunk_in(turn)
+    joint, moot = _("Torpedoes miss {targets}."), pin.ship in sunk_in(turn)
     return how, item._replace(joint=joint, torpedoes=(number,), aside=moot)
 
 

@@ -1,0 +1,119 @@
+"""What the report's card states is true of the view, and its headline is pinned on the chart."""
+
+import re
+from functools import cache
+
+from msgspec.structs import replace
+
+from engine.games.submarino.battle import Battle
+from engine.games.submarino.game import Submarino
+from engine.games.submarino.model.events import attacks, torpedoes
+from engine.games.submarino.model.state import Marker
+from tests.battles import battle, boat, escort, scenario, turn
+from tests.ui.test_report import DROP, FIRE, report, stopped
+from ui.games.submarino.board.scene import scene_of
+from ui.games.submarino.table.news import callouts_of
+from ui.games.submarino.words.report.items import Weight
+from ui.games.submarino.words.report.report import latest_report, report_on
+from ui.words.language import set_language
+
+
+@cache
+def cards():
+    """The view and the report at each decision in the first turns of a few battles."""
+    found = []
+    for number, seed in (("1", 4), ("7", 10), ("8", 11), ("11", 14)):
+        game, player = Battle.start(scenario(number), seed), Submarino().players()["cadet"](seed)
+        while game.pending and game.state.turn <= 3:
+            view = game.view(game.pending.side)
+            found.append((view, latest_report(view, game.log(view.viewer))))
+            game.submit(player.decide(view))
+    return found
+
+
+def stating(pattern):
+    leads = [(v, r, re.search(pattern, r.lead.text)) for v, r in cards() if r.lead]
+    found = [(view, told, *match.groups()) for view, told, match in leads if match]
+    assert found
+    return found
+
+
+def salvo(view, told):
+    return [each for each in view.torpedoes if each.number in told.headline.torpedoes]
+
+
+def nears(torpedo, ship):
+    gaps = [ship.pose.range_from(spot.at) for spot in torpedo.spot.line(12)]
+    return min(gaps) <= 2 and min(gaps) < gaps[0]
+
+
+def test_a_range_between_two_ships_is_the_range_on_the_chart():
+    for view, _told, ship, gap, other in stating(
+        r"^(.+) is (?:now|still) (\d+) hex\w* from ([^,.]+)"
+    ):
+        assert view.ships[ship].pose.range_to(view.ships[other].pose) == int(gap)
+
+
+def test_one_target_is_named_only_if_every_torpedo_runs_toward_her():
+    for view, told, least, most, name in stating(r"(\d+)(?: to (\d+))? hex\w* from (.+), and run"):
+        ship, fired = view.ships[name], salvo(view, told)
+        gaps = [ship.pose.range_from(each.at) for each in fired]
+        assert (min(gaps), max(gaps)) == (int(least), int(most or least))
+        assert all(nears(each, ship) for each in fired)
+
+
+def test_each_of_several_targets_has_a_torpedo_running_toward_her():
+    for view, told, names in stating(r"(?:fan out|is running|are running) toward (\D.+)\."):
+        for name in re.split(", | and ", names):
+            assert any(nears(each, view.ships[name]) for each in salvo(view, told))
+
+
+def test_a_convoys_turn_is_explained_by_its_new_course():
+    courses = ["north-east", "south-east", "south", "south-west", "north-west", "north"]
+    for view, told in cards():
+        if told.headline.text.startswith("The convoy turns"):
+            ship = next(s for s in view.ships.values() if s.in_convoy and s.in_play)
+            assert re.match(f"It now steers {courses[ship.pose.heading - 1]}[,.]", told.lead.text)
+
+
+def test_a_headline_counts_its_salvo_has_the_first_pin_and_is_not_repeated():
+    for view, told in cards():
+        headline, pins = told.headline, callouts_of(told, view, scene_of(view))
+        if count := re.search(r"fires? (\d+) torpedoes", headline.text):
+            assert int(count[1]) == sum(
+                each.launch_turn == view.turns_done for each in view.torpedoes
+            )
+            assert pins[0].text.endswith("fired")
+        assert headline.weight < Weight.MISS or pins[0].afar
+        assert not (told.lead and headline.text.rstrip(".") in told.lead.text)
+
+
+def test_two_boats_salvoes_are_told_by_both_targets_all_through_a_playback():
+    far = stopped("C22-B") | {"name": "N"}
+    game = battle(boat(), boat("C30-B", name="V"), stopped("N22-B"), far)
+    start = game.view("submarine")
+    log = turn(game, U=FIRE, V=FIRE).log("submarine")
+    fired = max(n for n, event in enumerate(log) if isinstance(event, torpedoes.Launched))
+    shown = (report_on(start, log[:n], log, False) for n in range(fired + 1, len(log)))
+    leads = {each.lead.text for each in (*shown, report(game, "submarine"))}
+    assert leads == {"The torpedoes fan out toward M and N."}
+
+
+def test_an_attack_that_has_yet_to_go_off_leads_over_the_next_escorts_move():
+    game = turn(battle(boat(), escort("N32-B"), escort("E32-B", name="F")), U="0", E=DROP, F="2")
+    log = game.log("escort")
+    log = log[: next(n for n, e in enumerate(log) if isinstance(e, attacks.WeaponsBurst))]
+    laid = next(event for event in log if isinstance(event, attacks.WeaponsLaid))
+    markers = (Marker("charges", "E", laid.at, laid.depth),)
+    view = replace(game.view("escort"), turn=1, turns_done=0, markers=markers)
+    waiting, setting = (latest_report(replace(view, phase=p), log) for p in ("escorts", "asw"))
+    assert waiting.headline.text == "The pattern from E is in the water."
+    assert setting.headline.text == "The pattern is over U."
+    assert setting.lead.text == "The attack from E is about to go off."
+    assert [item.text for item in setting.other_news()] == []
+
+
+def test_spanish_joins_the_article_to_each_ship_that_is_missed():
+    game = turn(turn(battle(boat(), stopped("P22-B")), U={"move": "0", "torpedoes": ["B4", "B4"]}))
+    set_language("es")
+    assert report(game, "submarine").headline.text == "Los torpedos no alcanzan al M."
