@@ -9,6 +9,8 @@ from tests.battles import battle, boat, escort, merchant, scenario, turn
 from tests.engine.test_attack_run import escorts_view
 from tests.ui.driver import Driver
 from ui.games.submarino.board import pointers
+from ui.games.submarino.board.labels import Layout, Rank
+from ui.games.submarino.board.threats import threats
 from ui.games.submarino.moments import sequence
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.lines import lines_of
@@ -97,13 +99,109 @@ def played(name, side, turns, size=(1280, 720), **settings):
 @pytest.mark.parametrize(("name", "side", "turns"), [("10", "escort", 2), ("11", "submarine", 3)])
 def test_actors_and_targets_are_in_open_water_in_playbacks_and_decisions(name, side, turns):
     checked = {True: 0, False: 0}
+    carded = set()
     for driver, hexes in played(name, side, turns):
         if driver.panel.in_motion:
             showing, board = driver.panel.director.showing, driver.screen.board
             assert not showing or board.gliding or board.camera.half >= 12
+            if showing and driver.control("moment") and not board.gliding:
+                assert_well_inside(driver, told_of(showing.moment, board.scene))
+                carded.add(showing.moment.kind)
         assert not hidden(driver, hexes), (driver.panel.heading(), driver.text)
         checked[driver.panel.in_motion] += bool(hexes)
     assert checked[True] > 10 and checked[False] >= turns
+    assert carded & {"wakes", "sinking"}
+
+
+def told_of(moment, scene):
+    if moment.kind == "wakes":
+        return [runner.place for runner in scene.runners.values()]
+    names = (name for name in (moment.ship, *moment.targets[:1]) if name in scene.pieces)
+    return [at for name in names for at in scene.pieces[name].pose.hexes]
+
+
+def assert_well_inside(driver, spots):
+    """The spots are a hex and more from each edge and from the cut-in, and no pointer is near."""
+    camera, controls = driver.screen.board.camera, driver.app.gui.controls
+    over = [c.rect for c in controls.all if c.key.startswith(("moment", pointers.KEY))]
+    for place in camera.places(spots, 5 * camera.half):
+        assert camera.room().contains(place) and place.collidelist(over) < 0, driver.text
+
+
+@pytest.mark.parametrize("moments", [True, False])
+def test_each_of_several_ships_sinks_well_inside_the_chart(moments):
+    columns = {"A": "C{}-A", "B": "S{}-A", "C": "H{}-B"}
+    boats = [boat(at.format(30), name=f"U{name}") for name, at in columns.items()]
+    ships = [merchant(at.format(22), 1, name, strength=2, damage=1) for name, at in columns.items()]
+    game = battle(*boats, *ships, merchant("D10-C", name="Far"))
+    turn(game, **{f"U{name}": {"move": "0", "torpedoes": ["B5"]} for name in columns})
+    turn(game, UA="0", UB="0", UC="0", dice=[1] * 6)
+    driver, sunk = replaying(game, moments=moments), set()
+    while not driver.panel.finished:
+        panel = driver.panel
+        if isinstance(event := panel.playback.current, damage.Sunk) and on_stage(panel):
+            assert_well_inside(driver, event.path[-1].hexes)
+            assert not moments or panel.director.showing.moment.ship == event.ship
+            sunk.add(event.ship)
+        driver.send(seconds=0.25)
+    assert sunk == {*columns}
+
+
+def under_fire():
+    """An escort's player, with two torpedoes running at her from the south."""
+    game = battle(boat("N40-B"), escort("N24-B", 6))
+    turn(game, U={"move": "0", "torpedoes": ["B3", "B3"]}, E="0")
+    driver = Driver()
+    driver.resume(game, Seating(computers={"submarine": "scripted"}))
+    while not hasattr(driver.panel, "helm"):
+        driver.think()
+        driver.go_on()
+        if not hasattr(driver.panel, "helm"):
+            driver.screen.commit(driver.panel.order())
+    driver.point((600, 4))
+    return driver
+
+
+def pointers_shown(driver):
+    found = (c for c in driver.app.gui.controls.all if c.key.startswith(pointers.KEY))
+    return {control.key.split()[1]: control.rect for control in found}
+
+
+def look_from(driver, centre):
+    board = driver.screen.board
+    board.frame_by_hand()
+    board.camera.centre, board.camera.half = centre, 22
+    for x in (600, 601):  # Labels avoid the pointers of the frame before.
+        driver.point((x, 4))
+
+
+def test_torpedoes_that_run_at_the_ship_in_hand_are_framed_or_else_pointed_at():
+    driver = under_fire()
+    board = driver.screen.board
+    place = next(iter(board.scene.runners.values())).place
+    look_from(driver, board.home)
+    assert "torpedoes" in pointers_shown(driver)
+    board.frame(driver.panel.helm.reach(), close=True)
+    driver.point((600, 4))
+    assert not hidden(driver, [place]) and "torpedoes" not in pointers_shown(driver)
+    for runner in board.scene.runners.values():
+        runner.pose = runner.pose._replace(heading=3)
+    assert not threats(board.scene)
+
+
+def test_at_the_edge_a_ship_has_a_tag_or_a_pointer_and_no_pointer_covers_a_torpedo(monkeypatch):
+    driver, tags = under_fire(), []
+    board, camera = driver.screen.board, driver.screen.board.camera
+    monkeypatch.setattr(Layout, "draw", lambda layout, *_: tags.append(layout.placed))
+    stern, torpedo = board.scene.pieces["E"].pose.stern, threats(board.scene)[0]
+    del board.scene.pieces["U"]
+    for rows in range(9, 14):
+        look_from(driver, (stern.c, stern.y + rows))
+        tagged = any(each.label.rank is not Rank.NEEDED for each in tags[-1])
+        assert tagged != ("E" in pointers_shown(driver)), rows
+    look_from(driver, (torpedo[0], torpedo[1] + 10))
+    (counter,) = camera.places([torpedo], camera.half)
+    assert not counter.colliderect(pointers_shown(driver)["E"])
 
 
 def test_a_wolfpacks_manoeuvres_are_watched_from_one_place_with_every_boat_in_sight():
@@ -184,9 +282,9 @@ def test_a_lone_players_playback_says_whose_side_moves_and_gives_a_key_to_the_ch
     assert "YOUR SUBS MOVE" in texts["submarines"] and "Charges" in texts["submarines"]
 
 
-def replaying(game):
+def replaying(game, **settings):
     """The submarine player, who has begun to watch the last turn again."""
-    driver = Driver()
+    driver = Driver(**settings)
     driver.resume(game, Seating(computers={"escort": "cadet"}))
     driver.go_on()
     driver.app.settings.animation = 400

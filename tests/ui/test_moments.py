@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from engine.games.submarino.battle import Battle
+from engine.games.submarino.model.events.attacks import Shelled
 from engine.games.submarino.model.events.searches import Sighted, StarShell
 from engine.games.submarino.players.random_player import RandomPlayer
 from engine.games.submarino.switches import PRESETS
@@ -21,7 +22,6 @@ from ui.games.submarino.moments.rolls import roll_of
 from ui.games.submarino.moments.setting import Setting
 from ui.games.submarino.moments.suspense import damage_before
 from ui.games.submarino.moments.targets import targets_of
-from ui.games.submarino.moments.wording import aside_of
 from ui.games.submarino.panels.watch import WatchPanel
 from ui.kit import dice
 from ui.kit.canvas import Canvas
@@ -179,12 +179,36 @@ def test_a_boat_is_forced_up_after_the_attack_that_does_it(rolls):
     assert headlines == ["Depth charges", "Forced up"]
 
 
-def test_a_busy_turn_shows_two_sinkings_and_names_the_rest_on_the_last():
+def test_a_busy_turn_gives_every_sinking_a_card_but_throws_dice_for_only_two():
     sunk = next(e for e in torpedoed([1, 1], strength=6).log("public") if e.kind == "sunk")
     events = [type(sunk)(ship=name, at=sunk.at, path=sunk.path, phase="asw") for name in "ABCD"]
-    shown = [(moment.ship, moment.others) for moment in moments_of(events, "public")]
-    assert shown == [("A", ()), ("D", ("B", "C"))]
-    assert aside_of(moments_of(events, "public")[1]) == "Also sunk this turn: B and C"
+    shown = [(moment.ship, bool(moment.throws)) for moment in moments_of(events, "public")]
+    assert shown == [("A", True), ("B", True), ("C", False), ("D", False)]
+
+
+def test_a_shelled_ship_s_slip_says_what_hit_her_and_what_is_left():
+    game = battle(boat(), merchant("N22-B", strength=6))
+    shelled = Shelled(ship="M", at=game.state.ships["M"].pose.bow, points=1, phase="gunnery")
+    (card,) = cards_of(game, "escort", 1, [shelled])
+    facts = dict(card.slip.facts)
+    assert (facts["Hit by"], facts["Hull left"]) == ("Shells from a hidden submarine", "5 of 6")
+    assert card.slip.result == "She stays afloat."
+
+
+def test_the_glasses_show_as_many_wakes_as_are_sighted(monkeypatch):
+    stage, put = Stage(pygame.Surface((60, 22))), []
+    monkeypatch.setattr(stage, "put", lambda name, at, *_more, **_how: put.append((name, at)))
+    pictures.wakes(stage, 1, night=False, count=6)
+    assert len({at for name, at in put if name == "moments/wake"}) == 6
+
+
+@pytest.mark.parametrize("width", [864, 1184, 1264])
+def test_a_card_fills_its_shelf_and_leaves_its_sentence_to_the_bar(width):
+    (card,) = cards(torpedoed([4, 2], strength=6), "submarine")
+    size = width, 640
+    assert berths(Canvas(drawn(card, 9, size), 1), card, pygame.Rect((0, 0), size))[0].w == width
+    looks = (drawn(each, 8, size) for each in (card, card._replace(sentence="Other words.")))
+    assert len({pygame.image.tobytes(each, "RGB") for each in looks}) == 1
 
 
 @pytest.mark.parametrize(

@@ -48,8 +48,7 @@ def texts(rows):
 def test_an_attack_that_falls_wide_gives_its_facts_and_is_felt_inside_the_boat():
     (above,), (inside,) = cards(attacked(), "escort"), cards(attacked(), "submarine")
     facts = [("With", "2 depth charges"), ("Set to", "100 ft")]
-    unknown = ("Her depth", "Unknown")
-    assert above.slip == ("E attacks U", [*facts, unknown], "3 hexes wide: no damage.")
+    assert above.slip == ("E attacks U", facts, "3 hexes wide: no damage.")
     assert inside.slip.facts == [*facts, ("Our depth", "150 ft")]
     assert (inside.headline, inside.paint.func) == ("Near miss", pictures.control_room)
 
@@ -76,7 +75,7 @@ def test_a_roll_for_damage_says_what_would_sink_her_only_if_it_can():
 def test_a_collision_s_card_says_what_it_cost():
     game = turn(battle(boat("C5-A"), escort("N32-B"), escort("N29-B", 1, name="F")), E="3", F="0")
     slip = next(card.slip for card in cards(game, "escort") if card.headline == "Collision!")
-    assert [label for label, _value in slip.facts] == ["Class", "Strikes", "Takes"]
+    assert [label for label, _value in slip.facts] == ["Class", "Strikes", "Takes", "Hull left"]
     assert slip.result == "She is dead in the water."
 
 

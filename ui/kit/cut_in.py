@@ -20,7 +20,9 @@ from ui.kit.stage import Stage, swell
 from ui.kit.theme import Colour, Style
 
 SLIDE_SECONDS = 0.22
-_PICTURE, _STEADY_PICTURE = 540, 660
+_PICTURE = 540
+_WIDEST = 3.7  # A steady card's picture is at most so many times as wide as it is tall.
+_WIDEST_SLIP = 400
 _BORDER = 5
 _CAPTION = Style("chart", 17)
 _SMALL_CAPTION = Style("chart", 14)
@@ -53,8 +55,9 @@ class Prize(NamedTuple):
 class CutIn(NamedTuple):
     """A verdict, and the `throws` that lead to it. The `aside` is a few words over the headline.
 
-    A `steady` card is of one size whatever it holds. It does not fade, since its owner slides it
-    into place. A card with no dice may have a `slip`, which stands in for its sentence if it fits.
+    A `steady` card is of one size whatever it holds, and as wide as its room if that looks well.
+    It does not fade, since its owner slides it into place. Its dice, or else its `slip`, stand in
+    for its sentence if they fit beside the picture.
     """
 
     headline: str
@@ -112,7 +115,7 @@ class _Layout(NamedTuple):
     style: Style
     rolls: int  # How many fit beside the picture.
     stamped: bool  # Whether a prize fits on the picture. If not, it ends the sentence.
-    sidelong: bool  # Whether a slip stands beside the picture, with no sentence under it.
+    sidelong: bool  # Whether a slip or a roll stands in for the sentence.
 
 
 def _layout(canvas: Canvas, act: _Act, room: Rect) -> _Layout:
@@ -120,18 +123,20 @@ def _layout(canvas: Canvas, act: _Act, room: Rect) -> _Layout:
     most, across = room.height * 12 // 25 - 2 * _BORDER, room.width - 2 * _BORDER
     steady = act.face.steady
     fits = across - roll.WIDTH >= _PICTURE * 0.6 and most >= roll.HEIGHT
-    sidelong = fits and bool(act.face.slip) and not act.rolls
-    beside = sidelong or (fits and bool(act.rolls))
-    width = min(_STEADY_PICTURE if steady else _PICTURE, across - roll.WIDTH * beside)
+    beside = fits and bool(act.face.slip or act.rolls)
+    sidelong = beside and (steady or not act.rolls)
+    width = across - roll.WIDTH * beside if steady else min(_PICTURE, across - roll.WIDTH * beside)
     style = _CAPTION if width >= _PICTURE else _SMALL_CAPTION
     height = min(most, min(width, _PICTURE) * stage.HEIGHT // stage.WIDTH + style.line + 14)
-    sentence, stamped = act.face.sentence, height - 2 * style.line - 14 >= _TALL
+    width = min(width, max(_PICTURE, round(_WIDEST * height)))
+    side = min(across - width, _WIDEST_SLIP if steady else roll.WIDTH) * beside
+    sentence, stamped = act.face.sentence, sidelong or height - 2 * style.line - 14 >= _TALL
     if (prize := act.face.prize) and not stamped:
         sentence = f"{sentence} {prize.figure} {prize.words}."
     words = 0 if sidelong else len(canvas.wrap(sentence, width - 20, style)) * style.line + 14
     height = max(height, words + 40)
     rolls = min(len(act.rolls), max(1, height // roll.HEIGHT)) * beside
-    size = width + roll.WIDTH * beside + 2 * _BORDER, height + 2 * _BORDER
+    size = width + side + 2 * _BORDER, height + 2 * _BORDER
     return _Layout(size, width, height - words, sentence, style, rolls, stamped, sidelong)
 
 
@@ -169,18 +174,17 @@ def draw_cut_in(
     _picture(canvas, act.face, top, act.age, tray)
     if act.face.prize and layout.stamped:
         _stamp(canvas, act.face.prize, top, act.age)
-    if layout.sidelong and card.slip:
-        draw_slip(
-            canvas, Rect(top.topright, (roll.WIDTH + _BORDER, top.height)), card.slip, card.colour
-        )
-    else:
+    side = place.right - top.right
+    if not layout.sidelong:
         words = Rect(top.left + 10, top.bottom + 8, top.width - 20, 0)
         canvas.paragraph(layout.sentence, words, layout.style, theme.PRINT)
+    elif card.slip and not act.rolls:
+        draw_slip(canvas, Rect(top.topright, (side, top.height)), card.slip, card.colour)
     if tray:
         _dice_alone(canvas, top, tray, *act.rolls[-1])
     for number, (each, since) in enumerate(act.rolls[len(act.rolls) - layout.rolls :]):
         share = inner.height // layout.rolls
-        slot = Rect(top.right, inner.top + number * share, roll.WIDTH + _BORDER, share)
+        slot = Rect(top.right, inner.top + number * share, side, share)
         if number:
             canvas.box(Rect(slot.left + 10, slot.top, slot.width - 20, 1), theme.RULING)
         roll.draw_roll(canvas, slot, each, since)

@@ -22,6 +22,11 @@ def _layer(name: str, width: int, tint: Colour | None, mirrored: bool) -> pygame
     return pygame.transform.flip(image, mirrored, False)
 
 
+@lru_cache(maxsize=4)
+def _squeezed(name: str, size: tuple[int, int]) -> pygame.Surface:
+    return pygame.transform.smoothscale(_layer(name, size[0], None, False), size)
+
+
 def swell(time: float, start: float, seconds: float) -> float:
     """A share that rises from 0 at `start` to 1, fast at first and then slowly."""
     return 1 - (1 - min(1.0, max(0.0, (time - start) / seconds))) ** 3
@@ -56,6 +61,11 @@ class Stage:
     def fill(self, name: str, alpha: float = 1) -> None:
         """Put a picture over the whole stage, with enough to spare for a shake."""
         self.put(name, (WIDTH / 2, HEIGHT / 2), WIDTH * 1.04, alpha=alpha)
+
+    def mask(self, name: str) -> None:
+        """Put a picture over the whole stage, squeezed so that its top and foot are not cropped."""
+        image = _squeezed(name, (round(WIDTH * 1.04 * self.scale), self.surface.height))
+        self.surface.blit(image, image.get_rect(center=self.surface.get_rect().center))
 
     def put(
         self,

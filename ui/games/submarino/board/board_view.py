@@ -28,6 +28,7 @@ from ui.games.submarino.board.glide import Glide
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.recordings import Recordings
 from ui.games.submarino.board.scene import Scene
+from ui.games.submarino.board.threats import threats
 from ui.kit import theme
 from ui.kit.controls import Control, Pixel
 from ui.kit.gui import Gui
@@ -115,7 +116,10 @@ class BoardView:
         if needed:
             goals = exits.goals(self.scene.chart.board, needed)
             anew, crowded = not self._seen, close and is_crowded(self.scene, self.home)
-            self._framing = Framing(needed, list(wanted), goals, close, held, anew, crowded)
+            running = threats(self.scene, self.home) if close else []
+            self._framing = Framing(
+                needed, list(wanted), goals, close, held, anew, crowded, threats=running
+            )
 
     def close_in(self, spots: list[Spot]) -> None:
         """Centre on some spots as closely as they fit, and leave out the goal."""
@@ -162,11 +166,12 @@ class BoardView:
         return [rect for rect in over if 0 < rect.w * rect.h < frame.w * frame.h / 3]
 
     def _covers(self) -> list[Rect]:
-        """What labels must keep out from under: the obstacles, the pointers and the margin."""
+        """What labels must keep off: obstacles, pointers, the ships pointed at, and the margin."""
         (controls, first), frame, border = self._later, self.camera.frame, self.camera.border
         return [
             *self.camera.obstacles,
             *(control.rect for control in controls[first:] if control.key.startswith(pointers.KEY)),
+            *pointers.just_outside(self.camera, self._afloat),
             Rect(frame.topleft, (frame.width, border)),
             Rect(frame.topleft, (border, frame.height)),
         ]

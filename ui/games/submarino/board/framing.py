@@ -30,6 +30,11 @@ def margin_of(camera: Camera, scale: float) -> int:
     return min(round(28 * scale), camera.frame.height // 20)
 
 
+def with_elbow_room(spots: list[Spot], hexes: int) -> list[Spot]:
+    """Some spots and some hexes round them, with thrice as many at the sides for the pointers."""
+    return [*spots, *_widened(spots, 3 * hexes)[:2], *_widened(spots, hexes)[2:]] if spots else []
+
+
 def _widened(spots: list[Spot], hexes: int = _SEA_ROOM) -> list[Spot]:
     """Spots that lie a few hexes beyond some others, on each side."""
     by_row = sorted(spots, key=lambda at: at[1])
@@ -43,10 +48,14 @@ def _widened(spots: list[Spot], hexes: int = _SEA_ROOM) -> list[Spot]:
 
 
 class Take(NamedTuple):
-    """What a playback needs in sight for a while. A `close` one leaves room for a cut-in below."""
+    """What a playback needs in sight for a while. A `close` one leaves room for a cut-in below.
+
+    Its edges are kept from cutting through the `counters`, each of which is a bow and a stern.
+    """
 
     spots: list[Spot]
     close: bool = False
+    counters: Sequence[tuple[Spot, Spot]] = ()
 
     def _stage(self, camera: Camera, scale: float) -> tuple[Camera, int]:
         """A copy of the camera that keeps clear of any cut-in, and the margin to leave."""
@@ -70,7 +79,9 @@ class Take(NamedTuple):
         if too_wide or not stage.shows(self.spots, margin):
             most = (COMFORTABLE_ZOOM + 2) * scale if too_wide else camera.half
             stage.fit(self.spots, margin, most=most)
-            camera.centre, camera.half = stage.centre, stage.half
+        if self.close:
+            stage.spare(self.counters, self.spots, margin // 2, margin // 4)
+        camera.centre, camera.half = stage.centre, stage.half
 
 
 class Framing(NamedTuple):
@@ -79,7 +90,8 @@ class Framing(NamedTuple):
     What is `wanted` is added by its nearness to the first spot that is `needed`.
     With `anew` the spots are centred even if they show already. If the ship in hand is `crowded`,
     nothing else is worth making her hard to pick out. The edge of the view is kept from cutting
-    through the `counters`, each of which is a bow and a stern.
+    through the `counters`, each of which is a bow and a stern. The `threats` are torpedoes
+    that run toward her, and come before all that is wanted.
     """
 
     needed: list[Spot]
@@ -90,6 +102,7 @@ class Framing(NamedTuple):
     anew: bool = False
     crowded: bool = False
     counters: Sequence[tuple[Spot, Spot]] = ()
+    threats: Sequence[Spot] = ()
 
     def aim(self, camera: Camera, scale: float) -> None:
         margin = margin_of(camera, scale)
@@ -135,11 +148,14 @@ class Framing(NamedTuple):
                 spots.extend(more)
 
         if self.close:
+            for spot in sorted(self.threats, key=self._range):
+                add(_widened([spot], 1), (_CROWD_ZOOM if self.crowded else WORKING_ZOOM) * scale)
+            settled = len(spots)
             for rank, spot in enumerate(sorted(self.wanted, key=self._range)):
                 if rank < _NEAREST or self._range(spot) <= _AT_HAND:
                     usual = WORKING_ZOOM if rank < _NEAREST else COMFORTABLE_ZOOM
                     add([spot], (_CROWD_ZOOM if self.crowded else usual) * scale)
-            if (concerns := spots[len(self.needed) :]) and not self.crowded:
+            if (concerns := spots[settled:]) and not self.crowded:
                 add(
                     _widened(concerns[:_NEAREST], 1), COMFORTABLE_ZOOM * scale
                 )  # Off the very edge.

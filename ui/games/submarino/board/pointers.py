@@ -1,7 +1,8 @@
-"""Pointers at the board's edge to the ships, hidden boats, goal and news that are off screen."""
+"""Pointers at the board's edge to the ships, boats, torpedoes, goal and news off screen."""
 
 import math
 from collections.abc import Callable
+from copy import copy
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -13,22 +14,26 @@ from ui.games.submarino.board import engraving, exits, haunts
 from ui.games.submarino.board.art import CARD
 from ui.games.submarino.board.callouts import Callout
 from ui.games.submarino.board.camera import Camera, Spot
+from ui.games.submarino.board.runs import HOSTILE
 from ui.games.submarino.board.scene import Piece, Scene
 from ui.games.submarino.board.shores import spot_beyond
+from ui.games.submarino.board.threats import threats
 from ui.games.submarino.words.names import ship_name
 from ui.kit import lettering, shapes, theme
 from ui.kit.gui import Gui
 from ui.kit.theme import Colour
-from ui.words.language import _
+from ui.words.language import _, ngettext
 
 KEY = "pointer"
 _HEIGHT = 24
+_APART = 3  # The pixels that a pointer keeps from all else.
 _SECTORS = 4  # Ships that lie beyond one edge share a pointer.
 _NAMED_IN_TIP = 6
-_MIDDLE = 0.72, 0.8  # The shares of the view's width and height that no pointer comes near.
+_MIDDLE = 0.68, 0.8  # The shares of the view's width and height that no pointer comes near.
 # An arrow's corners, each as a turn from its way and a share of the button's height.
 _ARROW = ((0, 0.38), (90, 0.3), (90, 0.1), (164, 0.36), (196, 0.36), (270, 0.1), (270, 0.3))
 _NAMED = 3  # The half hexes of an exit that must show for its name to fit there.
+_ALARM = theme.blend(theme.NAVY, HOSTILE, 0.4)
 _CROWD = 16  # With more ships than this near the edge, a long search for open water is in vain.
 
 
@@ -48,6 +53,8 @@ class Afloat(NamedTuple):
     bows: list[Rect]
     hexes: list[tuple[Spot, Spot]]
     wrecks: list[Rect]  # A box for each hex of a counter that is out of play.
+    torpedoes: list[Rect]
+    threats: list[Spot]
 
 
 def afloat_in(scene: Scene) -> Afloat:
@@ -55,7 +62,9 @@ def afloat_in(scene: Scene) -> Afloat:
     poses = [piece.pose for piece in pieces]
     gone = (piece.pose for piece in scene.pieces.values() if piece.status not in IN_PLAY)
     wrecks = [Rect(at, (1, 1)) for pose in gone for at in pose.hexes]
-    return Afloat(pieces, [Rect(p.bow, (1, 1)) for p in poses], [p.hexes for p in poses], wrecks)
+    bows, hexes = [Rect(p.bow, (1, 1)) for p in poses], [p.hexes for p in poses]
+    torpedoes = [Rect(runner.place, (1, 1)) for runner in scene.runners.values()]
+    return Afloat(pieces, bows, hexes, wrecks, torpedoes, threats(scene))
 
 
 def _counted(ships: list[Piece]) -> str:
@@ -91,10 +100,37 @@ def _between(inner: Rect, outer: Rect, bows: list[Rect]) -> list[int]:
     return [n for part in shapes.around(inner, outer) for n in part.collidelistall(bows)]
 
 
+def just_outside(camera: Camera, afloat: Afloat) -> list[Rect]:
+    """A box round each ship that has a pointer, but is so near that her tag could show as well."""
+    seen = _in_view(camera, 1, 1)
+    near = (afloat.hexes[n][1] for n in _between(seen, seen.inflate(6, 12), afloat.bows))
+    return camera.places([at for at in near if not seen.collidepoint(at)], 4 * camera.half)
+
+
+def _sector(right: float, down: float) -> int:
+    return round(math.atan2(down, right) / math.tau * _SECTORS) % _SECTORS
+
+
+def _to_threats(camera: Camera, afloat: Afloat, seen: Rect) -> list[Pointer]:
+    """A pointer to the torpedoes beyond each edge that run toward the viewer's ships."""
+    room = camera.room()
+    groups: dict[int, list[tuple[float, Spot]]] = {}
+    for spot in afloat.threats:
+        if not seen.collidepoint(spot):
+            x, y = camera.pixel(spot)
+            way = (x - room.centerx) / room.width, (y - room.centery) / room.height
+            groups.setdefault(_sector(*way), []).append((math.hypot(*way), spot))
+    found = []
+    for sector, group in sorted(groups.items()):
+        text = ngettext("{count} torpedo", "{count} torpedoes", len(group)).format(count=len(group))
+        found.append(Pointer(f"torpedoes {sector}", min(group)[1], text, text, HOSTILE, _ALARM))
+    return found
+
+
 def _to_ships(camera: Camera, afloat: Afloat, seen: Rect, news: list[Pointer]) -> list[Pointer]:
     """The pointers to the ships outside the columns and doubled rows that are `seen`.
 
-    A ship at which the `news` points needs no other.
+    A ship at which the `news` points needs no other, nor does one whose tag is in sight.
     """
     room, across, half = camera.room(), camera.across, camera.half
     middle_c, middle_y = camera.spot(room.center)
@@ -102,12 +138,12 @@ def _to_ships(camera: Camera, afloat: Afloat, seen: Rect, news: list[Pointer]) -
     for number in _between(seen, seen.unionall(afloat.bows), afloat.bows):
         piece = afloat.pieces[number]
         c, y = piece.pose.bow
-        if news and news[0].spot == (c, y):
+        tagged = piece.glide[0] if piece.glide else afloat.hexes[number][1]
+        if (news and news[0].spot == (c, y)) or seen.collidepoint(tagged):
             continue
         right, down = (c - middle_c) * across / room.width, (y - middle_y) * half / room.height
-        sector = round(math.atan2(down, right) / math.tau * _SECTORS) % _SECTORS
         boat = piece.card.role == "submarine"
-        key = (not boat, sector, piece.nation if boat else "")
+        key = (not boat, _sector(right, down), piece.nation if boat else "")
         groups.setdefault(key, []).append((math.hypot(right, down), piece.name, piece))
     found = []
     for _key, group in sorted(groups.items()):
@@ -183,7 +219,7 @@ def _berth(place: Rect, room: Rect, taken: list[Rect], tries: int) -> Rect | Non
     for steps in range(tries):
         for way in (steps * step, -steps * step):
             moved = (place.move(way, 0) if level else place.move(0, way)).clamp(room)
-            if moved.inflate(6, 6).collidelist(taken) < 0:
+            if moved.inflate(2 * _APART, 2 * _APART).collidelist(taken) < 0:
                 return moved
     return None
 
@@ -197,6 +233,16 @@ def _far_berth(place: Rect, room: Rect, taken: list[Rect]) -> Rect | None:
     return None
 
 
+def _above_any_shelf(camera: Camera) -> Camera:
+    """The camera, with its room ending at anything that covers the whole foot of the board."""
+    frame = camera.frame
+    for rect in camera.obstacles:
+        if (rect.width, rect.bottom) == (frame.width, frame.bottom):
+            camera = copy(camera)
+            camera.footroom = rect.height + _APART
+    return camera
+
+
 def draw(
     gui: Gui,
     camera: Camera,
@@ -207,17 +253,24 @@ def draw(
     follow: Callable[[list[Spot]], object],
 ) -> None:
     """Draw the pointers. None covers a `needed` hex, which the player may have to click."""
+    camera = _above_any_shelf(camera)
     room, taken = camera.room(), list(camera.obstacles)
     if min(room.size) < 4 * gui.px(_HEIGHT):
         return
     news, seen = _to_news(camera, callouts), _in_view(camera, 1, 1)
     boats, ships = _to_haunts(scene, seen), _to_ships(camera, afloat, seen, news)
-    if not (found := (*news, *_to_exits(camera, scene), *boats, *ships)):
+    running = _to_threats(camera, afloat, seen)
+    if not (found := (*running, *news, *_to_exits(camera, scene), *boats, *ships)):
         return
     taken += camera.places(needed, camera.half + 1)
     wrecks = seen.collideobjectsall(afloat.wrecks)
-    near = _between(_in_view(camera, *_MIDDLE), seen, afloat.bows)
-    rim = camera.places([at for number in near for at in afloat.hexes[number]], 2 * camera.half)
+    middle, reach = _in_view(camera, *_MIDDLE), seen.inflate(2, 4)
+    near = _between(middle, reach, afloat.bows)
+    taken += camera.places(
+        (afloat.torpedoes[n].topleft for n in _between(middle, reach, afloat.torpedoes)),
+        2 * camera.half,
+    )
+    rim = camera.places([at for number in near for at in afloat.hexes[number]], 3 * camera.half)
     rim += camera.places((wreck.topleft for wreck in wrecks), 2 * camera.half)
     rim += camera.places(scene.chart.compasses, engraving.ROSE * camera.half)
     tries = 8 if len(near) > _CROWD else 24

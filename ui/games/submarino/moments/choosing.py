@@ -44,7 +44,7 @@ MOST_IN_A_TURN = 3
 SECONDS_IN_A_TURN = 16.0
 _LIGHT: tuple[Kind, ...] = ("contact", "wakes", "roll")
 _SECONDS_FOR_THE_LIGHT = 9.0  # Once a turn's cards take so long, light news has only its line.
-_MOST_SINKINGS = 2
+_MOST_SINKINGS = 2  # So many are shown with their dice. The rest have a card without.
 _MOST_ROLLS = 2
 
 _KIND_OF: dict[type[Event], Kind] = {
@@ -101,7 +101,7 @@ class Moment(NamedTuple):
     story: tuple[Event, ...]
     others: tuple[str, ...] = ()
     targets: tuple[str, ...] = ()
-    brief: bool = False  # Whether it throws only its last roll, as the turn has had a long card.
+    throws: int = _MOST_ROLLS  # The most rolls that it throws, which is fewer in a busy turn.
 
     @property
     def rolled(self) -> list[Event]:
@@ -109,7 +109,8 @@ class Moment(NamedTuple):
         events = [event for event in self.events if faces_of(event) and not _is_too_far(event)]
         if any(isinstance(event, attacks.BoatAttacked) for event in events):
             events.sort(key=lambda event: blow.hits if (blow := blow_of(event)) else 0)
-        return events[-1:] if self.kind == "contact" or self.brief else events[-_MOST_ROLLS:]
+        most = min(1, self.throws) if self.kind == "contact" else self.throws
+        return events[-most:] if most else []
 
     @property
     def deed(self) -> Event:
@@ -198,9 +199,9 @@ def _patterns(events: Sequence[Event], targets: Mapping[int, Sequence[str]]) -> 
 
 
 def _is_owed(moment: Moment, viewer: Viewer) -> bool:
-    """Whether it answers the viewer's own attack, and so is shown however busy the turn is."""
+    """Whether it is shown however busy the turn is: a sinking, or an answer to one's own attack."""
     answer = moment.kind == "pattern" or any(map(_is_felt, moment.events))
-    return bool(moment.targets) or (answer and viewer == "escort")
+    return moment.kind == "sinking" or bool(moment.targets) or (answer and viewer == "escort")
 
 
 def _candidates(events: Sequence[Event], viewer: Viewer) -> list[Moment]:
@@ -227,18 +228,19 @@ def _candidates(events: Sequence[Event], viewer: Viewer) -> list[Moment]:
 
 
 def _merged(alike: list[Moment]) -> list[Moment]:
-    """Fold moments of one kind into the last of them, which then spoils nothing."""
+    """Fold moments of one kind into the last of them, which then spoils nothing.
+
+    Each pattern and each sinking stays apart.
+    """
     if alike[0].kind == "pattern":
         return alike
-    apart = _MOST_SINKINGS - 1 if alike[0].kind == "sinking" else 0
+    if alike[0].kind == "sinking":
+        return [m if n < _MOST_SINKINGS else m._replace(throws=0) for n, m in enumerate(alike)]
     *earlier, last = alike
-    others = (m.ship for m in earlier[apart:] if _same_news(m, last))
-    return [*earlier[:apart], last._replace(others=tuple(others))]
+    return [last._replace(others=tuple(m.ship for m in earlier if _same_news(m, last)))]
 
 
 def _same_news(one: Moment, other: Moment) -> bool:
-    if one.kind == "sinking":
-        return is_declared(one.lead) == is_declared(other.lead)
     return one.kind != "contact" or type(one.lead) is type(other.lead)
 
 
@@ -274,6 +276,6 @@ def moments_of(
                     kept.append(moment)
         long = False
         for moment in sorted(kept, key=when):
-            chosen.append(moment._replace(brief=long))
+            chosen.append(moment._replace(throws=min(1, moment.throws)) if long else moment)
             long |= len(moment.rolled) > 1
     return chosen

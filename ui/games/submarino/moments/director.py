@@ -23,7 +23,6 @@ from ui.games.submarino.moments.suspense import damage_before
 from ui.games.submarino.moments.takes import cuts_of, out_of_shot
 from ui.kit.cut_in import CutIn, berths, draw_cut_in, presence, throw_time, verdict_time
 from ui.kit.gui import Gui
-from ui.kit.theme import NAVY
 from ui.words.language import current_language
 
 _MARGIN = 24  # Points at the top of the board, where the chart has its lettered border.
@@ -70,13 +69,14 @@ class Director:
             range(playback.beat_of(m.events[0]), playback.beat_of(m.events[-1]) + 1)
             for m in moments
         ]
-        self.cuts = cuts_of(playback.scene, playback.beats, spans, causes, board.camera, scale)
+        cards = [*zip(moments, spans, strict=True)]
+        self.cuts = cuts_of(playback.scene, playback.beats, cards, causes, board.camera, scale)
         self._cut_times: list[float] = []
         self._filmed = 0  # How many of the cuts have been made.
         self._timed = 0  # How many of the beats have been checked against the camera.
         self._carded = {number for span in spans for number in span}
         camera, last = copy(board.camera), 0
-        for moment, span in zip(moments, spans, strict=True):
+        for moment, span in cards:
             last = max(last, span.stop - 1)
             self._wait_for_cuts(span.start, camera, scale)
             start = max([playback.start_of(span.start), *(s.end for s in self.showings[-1:])])
@@ -185,10 +185,12 @@ class Director:
         start, end = self._run_of(showing)
         away = 1 - presence(self.playback.clock - start, end - start)
         slide = round(away * (place.height + top + 6)) * (1 if showing.low else -1)
-        if showing.low:  # The card lies on a bare shelf, so that no tool shows by halves round it.
-            shelf = Rect(board.left, place.top - 6, board.width, area.bottom - place.top + 6)
+        if showing.low:  # The card lies on a steel shelf, so that no tool shows by halves round it.
+            shelf = Rect(dock.left, place.top - 6, dock.width, area.bottom - place.top + 6)
             for part in (shelf.clip(board), dock):
-                gui.box(part.clip(dock.left, shelf.top + slide, dock.width, shelf.height), NAVY)
+                with gui.clip(part):
+                    gui.steel(shelf.move(0, slide))
+                    gui.groove(shelf.left, shelf.right, shelf.top + slide)
                 gui.control(f"shelf {part.top}", part, skip, focusable=False)
         with gui.clip(area):
             draw_cut_in(gui, card, room, place.move(0, slide), time, showing.end - showing.start)

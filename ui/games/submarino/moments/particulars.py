@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.games.submarino.model.events import attacks, damage, searches, torpedoes
-from engine.games.submarino.model.vocabulary import Weapon
+from engine.games.submarino.model.vocabulary import HITS_PER_POINT, Weapon
 from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments import wording
 from ui.games.submarino.moments.causes import Causes
@@ -12,6 +12,7 @@ from ui.games.submarino.moments.choosing import Moment, is_declared
 from ui.games.submarino.moments.gaps import Attack
 from ui.games.submarino.moments.setting import Setting
 from ui.games.submarino.moments.suspense import hits_on
+from ui.games.submarino.moments.telling import a_torpedo
 from ui.games.submarino.words.ending import damage_amount
 from ui.games.submarino.words.names import card_name, depth_text, listed, ship_name
 from ui.kit.slip import Slip
@@ -44,8 +45,6 @@ def _attack_facts(moment: Moment, attack: Attack, setting: Setting, causes: Caus
         facts.append((pgettext("slip", "Set to"), feet))
     if setting.depth:
         facts.append((pgettext("slip", "Our depth"), depth_text(setting.depth)))
-    elif setting.submerged and not setting.own:
-        facts.append((pgettext("slip", "Her depth"), pgettext("depth", "Unknown")))
     if gaps := [e.gap for e in moment.events if isinstance(e, attacks.BoatAttacked) and e.gap]:
         facts.append((pgettext("slip", "Nearest burst"), _("{gap} ft off").format(gap=min(gaps))))
     if others := [ship_name(each.gap.ship) for each in setting.attacks if each is not attack]:
@@ -65,6 +64,17 @@ def _attack_result(moment: Moment, attack: Attack, sentence: str) -> str:
     return wide.format(n=hexes) if hexes else _("Right over her, but no damage.")
 
 
+def _weapon_that_struck(moment: Moment, causes: Causes) -> str:
+    for event in reversed(moment.events):
+        if isinstance(event, attacks.Shelled):
+            return _("Shells from a hidden submarine")
+        if isinstance(event, attacks.Gunfire):
+            return _("Shells from {ship}").format(ship=ship_name(event.ship))
+        if isinstance(event, torpedoes.TorpedoHit | torpedoes.TorpedoExploded):
+            return a_torpedo(causes.agent(event))
+    return ""
+
+
 def _ship_facts(moment: Moment, setting: Setting, scene: Scene, causes: Causes) -> Iterator[Fact]:
     if finder := causes.finder(moment.lead):
         by = _(_MEANS[finder.means]).format(ship=ship_name(finder.ship))
@@ -76,8 +86,15 @@ def _ship_facts(moment: Moment, setting: Setting, scene: Scene, causes: Causes) 
         yield pgettext("slip", "Class"), card_name(card.name)
     if isinstance(moment.lead, damage.Collision):
         yield pgettext("slip", "Strikes"), ship_name(moment.lead.other)
+    if weapon := _weapon_that_struck(moment, causes):
+        yield pgettext("slip", "Hit by"), weapon
     if (hits := hits_on(moment.ship, moment.story)) > 0:
         yield pgettext("slip", "Takes"), damage_amount(hits, in_hit_points=False)
+    if moment.kind == "hit" and setting.damage is not None and hits > 0:
+        taken = setting.damage + hits_on(moment.ship, moment.events)
+        left = max(0, card.strength - taken // HITS_PER_POINT)
+        hull = _("{count} of {all}").format(count=left, all=card.strength)
+        yield pgettext("slip", "Hull left"), hull
     if moment.kind in ("sinking", "hit", "goal"):
         return
     if card.role == "submarine":
@@ -90,6 +107,7 @@ def _ship_facts(moment: Moment, setting: Setting, scene: Scene, causes: Causes) 
 
 def _result(moment: Moment, setting: Setting, sentence: str) -> str:
     """What follows from the news, where the sentence would only repeat the facts."""
+    stopped = any(isinstance(event, damage.Stopped) for event in moment.story)
     match moment.lead:
         case searches.Sighted():
             own = _("The enemy can hunt her.")
@@ -97,9 +115,10 @@ def _result(moment: Moment, setting: Setting, sentence: str) -> str:
         case searches.ContactLost():
             own = _("The enemy must search again.")
             return own if setting.own else _("Only her last position is known.")
-        case damage.Collision():
-            stopped = any(isinstance(event, damage.Stopped) for event in moment.story)
-            return _("She is dead in the water.") if stopped else sentence
+        case damage.Collision() | attacks.Shelled() if stopped:
+            return _("She is dead in the water.")
+        case attacks.Shelled():
+            return _("She stays afloat.")
         case damage.ForcedUp():
             return _("She must rise 25 ft a turn, and cannot dive again.")
         case damage.Sunk() if is_declared(moment.lead):

@@ -21,6 +21,7 @@ _SPRAY_BY_NIGHT = (190, 204, 226)
 _HAZED = (150, 160, 176)
 _DEEP = (40, 72, 100)
 _FLASH = (255, 214, 150)
+_MOST_WAKES = 10
 
 
 class Sitter(NamedTuple):
@@ -284,8 +285,7 @@ def sighted(stage: Stage, time: float, ship: Sitter) -> None:
     _ship(stage, ship, (280 + 14 * time, _WATERLINE - 4), 0, tint, 520)
     _waves(stage, ship.light, time)
     _foam(stage, ship, 510 + 14 * time, 80, 1)
-    stage.shift = 0, 0
-    stage.fill("moments/binoculars")
+    stage.mask("moments/binoculars")
 
 
 def periscope(stage: Stage, time: float, ship: Sitter, lit: bool) -> None:
@@ -302,8 +302,7 @@ def periscope(stage: Stage, time: float, ship: Sitter, lit: bool) -> None:
     if lit:
         stage.put("moments/firelight", (280, _WATERLINE), 220, (0.5, 0))
     _foam(stage, ship, x - 26, 90, 1)
-    stage.shift = 0, 0
-    stage.fill("moments/binoculars")
+    stage.mask("moments/binoculars")
 
 
 def forced_up(stage: Stage, time: float, ship: Sitter) -> None:
@@ -319,12 +318,15 @@ def wakes(stage: Stage, time: float, night: bool, count: int) -> None:
     light = "night" if night else "day"
     stage.shift = 8 * (1 - swell(time, 0, 0.7)), 0
     stage.put(f"moments/sky-{light}", (300, 56), 900)
-    for number, (x, y) in enumerate(((350, 156), (230, 140), (430, 176))[:count]):
-        run = time - 0.1 * number
-        at = x + 70 * run, y - 6 * run
-        stage.put("moments/wake", at, 420, (1, 0.04), angle=-4)
-    stage.shift = 0, 0
-    stage.fill("moments/binoculars")
+    # The more there are, the finer each is drawn, so that they can be counted.
+    count = min(count, _MOST_WAKES)
+    width = 420 if count <= 2 else 280 if count <= 4 else 190
+    for number in range(count):
+        share = (number + 0.5) / count
+        at = 130 + 350 * share + 30 * time, 128 + 48 * share - 2 * time
+        for _coat in range(2):  # One coat is lost among the glints.
+            stage.put("moments/wake", at, width, (1, 0.04), angle=-4)
+    stage.mask("moments/binoculars")
 
 
 def near_miss(stage: Stage, time: float, ship: Sitter) -> None:
@@ -436,7 +438,7 @@ def searching(stage: Stage, time: float, ship: Sitter, sonar: bool) -> None:
     else:
         stage.fill(f"moments/sky-{ship.light}")
         _waves(stage, ship.light, time)
-        stage.fill("moments/binoculars")
+        stage.mask("moments/binoculars")
 
 
 def aftermath(stage: Stage, wrecks: Sequence[Sitter]) -> None:

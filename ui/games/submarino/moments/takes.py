@@ -9,19 +9,22 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.games.submarino.board.hexes import Hex
-from engine.games.submarino.model.events import Event, attacks, moves, torpedoes
+from engine.games.submarino.model.events import Event, attacks, damage, moves, torpedoes
 from engine.games.submarino.model.vocabulary import IN_PLAY
-from ui.games.submarino.board.camera import Camera
+from ui.games.submarino.board.camera import Camera, Spot
 from ui.games.submarino.board.effects import EFFECTS
-from ui.games.submarino.board.framing import Take
+from ui.games.submarino.board.framing import Take, with_elbow_room
 from ui.games.submarino.board.playback import Beat
 from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments.causes import Causes
-from ui.games.submarino.moments.choosing import RADAR, SONAR
+from ui.games.submarino.moments.choosing import RADAR, SONAR, Moment, kind_of
+from ui.games.submarino.moments.wording import torpedoes_seen
 
 _MENACE = 3  # A torpedo is followed only when it passes within so many hexes of a ship.
 _BESIDE = 4  # What lies within so many hexes of an attack is shown with it.
 _CONCERN = 10  # While a boat is in sight, a move is followed only within so many hexes of one.
+
+Card = tuple[Moment, range]  # A cut-in, and the beats that it plays over.
 
 
 class Cut(NamedTuple):
@@ -83,10 +86,26 @@ def subjects(scene: Scene, event: Event, causes: Causes) -> Iterator[Hex]:
         yield from [event.at] if event.at else ()
 
 
+def _victim(scene: Scene, event: Event) -> list[Spot]:
+    """The hexes of a ship that is hit or sunk in an event."""
+    if kind_of(event, "public") not in ("hit", "sinking"):
+        return []
+    hexes = _hexes_of(scene, event.target if isinstance(event, attacks.Gunfire) else event.ship)
+    return [*(hexes or (event.path[-1].hexes if isinstance(event, damage.Sunk) else ()))]
+
+
+def _told_of(scene: Scene, moment: Moment) -> list[Spot]:
+    """What a card tells of, so far as it is on the board yet."""
+    if moment.kind == "wakes":
+        seen = torpedoes_seen(moment)
+        return [runner.place for number, runner in scene.runners.items() if number in seen]
+    return [at for name in (moment.ship, *moment.targets[:1]) for at in _hexes_of(scene, name)]
+
+
 def _rehearsed(
-    scene: Scene, beats: Sequence[Beat], cards: Sequence[range], causes: Causes
-) -> Iterator[list[Hex]]:
-    """Each beat's subjects, found by playing the events on a copy of the scene."""
+    scene: Scene, beats: Sequence[Beat], cards: Sequence[Card], causes: Causes
+) -> Iterator[Take]:
+    """What each beat needs in sight, found by playing the events on a copy of the scene."""
     scene = replace(
         scene,
         pieces={name: copy(piece) for name, piece in scene.pieces.items()},
@@ -97,44 +116,50 @@ def _rehearsed(
         wakes={},
         early={*scene.early},
     )
-    starts = {span.start for span in cards}
     for number, beat in enumerate(beats):
-        hexes = [*_hexes_of(scene, beat.events[0].ship)] if number in starts else []
+        moments = [moment for moment, span in cards if number in span]
+        hexes: list[Spot] = []
+        victims: list[Spot] = []
+        told = [at for moment in moments for at in _told_of(scene, moment)]
         sailed = [e for e in beat.events if isinstance(e, moves.Sailed) and e.phase == "convoy"]
         if sailed and not any(_matters(scene, move) for move in sailed):
             hexes += _nearest_of_convoy(scene, sailed)
         for event in beat.events:
             hexes += subjects(scene, event, causes)
+            victims += _victim(scene, event)
             scene.apply(event)
-        yield hexes
+        told += (at for moment in moments for at in _told_of(scene, moment))
+        counters = [piece.pose.hexes for piece in scene.pieces.values() if piece.status in IN_PLAY]
+        hexes += (*with_elbow_room(told, 1), *with_elbow_room(victims, 2))
+        yield Take([*dict.fromkeys(hexes)], bool(moments or victims), counters)
 
 
 def cuts_of(
     scene: Scene,
     beats: Sequence[Beat],
-    cards: Sequence[range],
+    cards: Sequence[Card],
     causes: Causes,
     camera: Camera,
     scale: float,
 ) -> list[Cut]:
     """As few takes as will do: one still view of the manoeuvres, and close-ups of the rest.
 
-    An attack run gets a close-up, as do its burst and each cut-in, whose beats are in `cards`.
+    An attack run gets a close-up, as do its burst, each hit or sinking, and each of the `cards`.
     """
     shots: list[Cut] = []
     events = (event for beat in beats for event in beat.events)
     runs = {(e.turn, e.phase, e.ship) for e in events if isinstance(e, attacks.WeaponsLaid)}
-    for number, hexes in enumerate(_rehearsed(scene, beats, cards, causes)):
+    for number, take in enumerate(_rehearsed(scene, beats, cards, causes)):
         first = beats[number].events[0]
         close = (
-            any(number in span for span in cards)
+            take.close
             or isinstance(first, attacks.WeaponsBurst)
             or (first.turn, first.phase, first.ship) in runs
         )
-        shot = Cut(number, Take([*dict.fromkeys(hexes)], close), close or type(first) in EFFECTS)
-        if shots and any(number in span[1:] for span in cards):
+        shot = Cut(number, take._replace(close=close), close or type(first) in EFFECTS)
+        if shots and any(number in span[1:] for _moment, span in cards):
             shots[-1] = _joined(shots[-1], shot)
-        elif hexes or close:
+        elif take.spots or close:
             shots.append(shot)
     cuts: list[Cut] = []
     for shot in shots:
@@ -162,4 +187,5 @@ def out_of_shot(beat: Beat, camera: Camera) -> bool:
 
 def _joined(first: Cut, second: Cut) -> Cut:
     spots = [*dict.fromkeys((*first.take.spots, *second.take.spots))]
-    return Cut(first.beat, Take(spots, first.take.close), first.eventful or second.eventful)
+    take = Take(spots, first.take.close, second.take.counters)
+    return Cut(first.beat, take, first.eventful or second.eventful)

@@ -23,7 +23,6 @@ Words = tuple[str, str]  # The sentence may use {ship} and {torpedo}, which need
 _TORPEDOED = torpedoes.TorpedoHit | torpedoes.TorpedoExploded
 _CHARGED = attacks.AswRoll | attacks.AswHits
 _ALSO: dict[Kind, str] = {
-    "sinking": N_("Also sunk this turn: {ships}"),
     "hit": N_("Also hit this turn: {ships}"),
     "dud": N_("Also struck by a dud: {ships}"),
     "charges": N_("Also attacked this turn: {ships}"),
