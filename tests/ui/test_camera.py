@@ -196,7 +196,7 @@ def test_at_the_edge_a_ship_has_a_tag_or_a_pointer_and_no_pointer_covers_a_torpe
     stern, torpedo = board.scene.pieces["E"].pose.stern, threats(board.scene)[0]
     del board.scene.pieces["U"]
     for rows in range(9, 14):
-        look_from(driver, (stern.c, stern.y + rows))
+        look_from(driver, (stern.c + 9, stern.y + rows))
         tagged = any(each.label.rank is not Rank.NEEDED for each in tags[-1])
         assert tagged != ("E" in pointers_shown(driver)), rows
     look_from(driver, (torpedo[0], torpedo[1] + 10))

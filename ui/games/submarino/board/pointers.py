@@ -1,7 +1,7 @@
 """Pointers at the board's edge to the ships, boats, torpedoes, goal and news off screen."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -51,7 +51,7 @@ class Afloat(NamedTuple):
 
     pieces: list[Piece]
     bows: list[Rect]
-    hexes: list[tuple[Spot, Spot]]
+    hexes: Sequence[tuple[Spot, Spot]]
     wrecks: list[Rect]  # A box for each hex of a counter that is out of play.
     torpedoes: list[Rect]
     threats: list[Spot]
