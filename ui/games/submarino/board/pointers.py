@@ -264,12 +264,10 @@ def draw(
         return
     taken += camera.places(needed, camera.half + 1)
     wrecks = seen.collideobjectsall(afloat.wrecks)
-    middle, reach = _in_view(camera, *_MIDDLE), seen.inflate(2, 4)
-    near = _between(middle, reach, afloat.bows)
-    taken += camera.places(
-        (afloat.torpedoes[n].topleft for n in _between(middle, reach, afloat.torpedoes)),
-        2 * camera.half,
-    )
+    reach = seen.inflate(2, 4)
+    near = _between(_in_view(camera, *_MIDDLE), reach, afloat.bows)
+    if torpedoes := reach.collideobjectsall(afloat.torpedoes):
+        taken += camera.places((each.topleft for each in torpedoes), 2 * camera.half)
     rim = camera.places([at for number in near for at in afloat.hexes[number]], 3 * camera.half)
     rim += camera.places((wreck.topleft for wreck in wrecks), 2 * camera.half)
     rim += camera.places(scene.chart.compasses, engraving.ROSE * camera.half)
