@@ -124,7 +124,7 @@ def test_a_contact_stops_only_the_escorts_that_can_act_on_it():
     driver = to_the_escorts(Driver().start(battle(boat("N30-B", speed=0), *ships).scenario))
     driver.click("all on station")
     assert (to_the_escorts(driver).panel.name, driver.panel.view.turn) == ("E", 2)
-    driver.enter()
+    driver.click("commit")
     assert [driver.game.state.ships[name].moved_turn for name in ("E", "Far")] == [2, 2]
 
     to_the_escorts(driver).click("ship Far")

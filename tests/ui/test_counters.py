@@ -123,6 +123,8 @@ def test_a_surface_ship_bears_the_letters_of_her_type_only_beside_her_name(role,
     [
         ("escort", "C", "Corvette"),
         ("escort", "S", "Sloop"),
+        ("escort", "E", "Escort ship"),
+        ("escort", "pf-2", "Frigate"),
         ("escort", "DE", "Destroyer escort"),
         ("capital", "monitor", "Battleship"),
         ("merchant", "T-3", "Tanker"),

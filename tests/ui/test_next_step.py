@@ -30,11 +30,20 @@ def test_the_prompt_follows_an_escorts_draft_and_names_the_brass_button():
     assert "U is in reach" in driver.text
     driver.click("band 75")
     prompt, label, brass = step(driver)
-    assert "Press “Attack U”" in prompt and (label, brass) == ("Attack U", True)
+    assert "Press “Make the attack”" in prompt and (label, brass) == ("Make the attack", True)
     driver.click("no attack")
     assert step(driver) == ("E has her course. Press “Move E”.", "Move E", True)
     driver.type("9")
     assert driver.panel.prompt().startswith("The order for E is not allowed")
+
+
+def test_enter_plans_the_attack_that_the_prompt_asks_for_and_then_makes_it():
+    driver = hunting()
+    driver.wait(0.5)
+    driver.enter()
+    assert driver.panel.order().shots and not events(driver.game, "fired")
+    driver.enter()
+    assert events(driver.game, "fired")
 
 
 def test_weapons_that_reach_no_boat_are_quiet_but_work(monkeypatch):

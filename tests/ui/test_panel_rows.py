@@ -58,7 +58,7 @@ def test_a_row_plans_the_attack_on_a_boat_in_reach_and_looks_at_any_other():
     camera, far = driver.screen.board.camera, driver.panel.view.ships["V"].pose.bow
     assert not driver.panel.order().shots and camera.frame.collidepoint(camera.pixel(far))
     driver.click("enemy U")
-    assert driver.panel.actions()[-1].label == "Attack U"
+    assert driver.panel.attack.outlook().quarry.name == "U"
 
 
 def test_charges_over_no_known_boat_are_headed_by_the_ship_that_dropped_them():

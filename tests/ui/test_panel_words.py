@@ -4,10 +4,12 @@ import pytest
 
 from engine.games.submarino.board.codes import parse_hex
 from engine.games.submarino.board.poses import Pose
+from engine.games.submarino.model.charts import Card
 from engine.games.submarino.rules.launches import parse_launch
 from tests.battles import battle, boat, escort, merchant, scenario
 from tests.ui.driver import Driver
 from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.panels.condition import battery_gauge
 from ui.games.submarino.words.plots import launch_words, move_words
 from ui.kit import plates
 from ui.kit.gui import Gui
@@ -25,6 +27,15 @@ from ui.shell.settings import load_settings
 )
 def test_a_move_is_read_back(plot, words):
     assert move_words(plot) == words
+
+
+@pytest.mark.parametrize(
+    ("spent", "cost", "label"),
+    [(8, 0, "Battery"), (8, 1, "Battery low"), (11, 0, "Battery low"), (11, 1, "Battery flat")],
+)
+def test_the_last_quarter_of_a_battery_gives_the_alarm(spent, cost, label):
+    gauge = battery_gauge(Card("Own", "submarine", "SS", emergency_power=12), spent, cost)
+    assert (gauge.label, gauge.alarm) == (label, label != "Battery")
 
 
 @pytest.mark.parametrize("heading", [1, 4, 6])

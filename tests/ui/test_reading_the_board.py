@@ -17,7 +17,7 @@ from tests.ui.driver import Driver
 from ui.games.submarino.board import lights, pieces, runs
 from ui.games.submarino.board.camera import Camera
 from ui.games.submarino.board.painter import Painter
-from ui.games.submarino.board.patterns import draw_markers
+from ui.games.submarino.board.patterns import draw_earlier, draw_markers
 from ui.games.submarino.board.scene import Piece, Scene
 from ui.games.submarino.board.sea import Chart
 from ui.games.submarino.panels.boats import BoatPanel
@@ -83,9 +83,18 @@ def test_a_pattern_lies_over_the_counter_in_it_and_leaves_most_of_her_in_sight(w
 
 def test_a_hex_has_a_mark_for_each_charge():
     painter = blank()
-    draw_markers(painter, [("charges", HERE)] * 5)
+    draw_markers(painter, [("charges", HERE)] * 5, laid=True)
     white = pygame.mask.from_threshold(painter.surface, (251, 247, 236), (50, 50, 50, 255))
     assert len(white.connected_components(4)) == 5
+
+
+def test_an_attacked_hex_has_one_colour_whether_planned_or_laid():
+    planned, laid, earlier = blank(), blank(), blank()
+    draw_markers(planned, [("charges", HERE)] * 4)
+    draw_markers(laid, [("charges", HERE)] * 4, laid=True)
+    draw_earlier(earlier, [HERE])
+    middles = {tuple(each.surface.get_at(each.pixel(HERE))) for each in (planned, laid, earlier)}
+    assert len(middles) == 1
 
 
 def test_many_star_shells_are_no_brighter_than_one():

@@ -25,6 +25,7 @@ class Meter(NamedTuple):
     colour: Colour = theme.GAUGE_BLUE
     shown: str = ""  # The figure as it is written, if not "value/most".
     spent: float = 0
+    alarm: bool = False  # Whether its words and its slot are red, to catch the eye.
 
 
 def bar(
@@ -57,11 +58,13 @@ def meter(gui: Gui, rect: Rect, gauge: Meter) -> None:
     """Draw a labelled gauge in a place that is `HEIGHT` high."""
     shown = gauge.shown or f"{gauge.value:g}/{gauge.most:g}"
     words = Rect(rect.topleft, (rect.width, HEIGHT - _BAR - 2))
-    gui.text(shown, words, theme.READING, align="right")
+    gui.text(shown, words, theme.READING, theme.DANGER if gauge.alarm else theme.TEXT, "right")
     words.width -= gui.measure(shown, theme.READING)
-    gui.text(gauge.label, words, theme.CAPTION, theme.MUTED)
+    gui.text(gauge.label, words, theme.CAPTION, theme.DANGER if gauge.alarm else theme.MUTED)
     slot = Rect(rect.left, rect.top + HEIGHT - _BAR, rect.width, _BAR)
     bar(gui, slot, gauge.value, gauge.most, gauge.colour, gauge.spent)
+    if gauge.alarm:
+        gui.box(slot, theme.GAUGE_RED, 3, 1)
     gui.explain(rect, gauge.tip)
 
 

@@ -11,20 +11,18 @@ from ui.games.submarino.board.counters import MarkerKind
 from ui.games.submarino.board.painter import Painter
 from ui.kit import shapes, theme
 from ui.kit.shapes import Point
-from ui.kit.theme import Colour
 from ui.words.language import ngettext
 
-PLANNED, _LAID = (255, 168, 24), (255, 88, 48)
-EARLIER = (255, 140, 110)
+ATTACKED = (255, 168, 24)
 _LEAST_ZOOM = 14  # On smaller hexes a mark stays this large.
 _MOST = 6  # The marks that a hex has room for.
 _RING = 0.52  # In half hexes: the ring in which several marks stand.
 
 
 @lru_cache(maxsize=16)
-def _tile(half: int, colour: Colour) -> pygame.Surface:
+def _tile(half: int) -> pygame.Surface:
     """A hex in two coats, since one coat of a warm colour turns muddy on blue water."""
-    coat = counters.hex_tile(half, colour, 0)
+    coat = counters.hex_tile(half, ATTACKED, 0)
     tile = coat.copy()
     tile.blit(coat)
     return tile
@@ -38,11 +36,16 @@ def _places(painter: Painter, centre: Point, count: int) -> list[Point]:
 
 
 def draw_earlier(painter: Painter, hexes: Iterable[Spot]) -> None:
-    """Only ring the hexes that other escorts have attacked, so that a new pattern stands out."""
-    ring = shapes.disc(round(0.62 * painter.half), EARLIER, max(1, round(1.8 * painter.scale)))
+    """Tint the hexes that other escorts have attacked. Their marks are drawn with the draft's."""
     for at in filter(painter.sees, dict.fromkeys(hexes)):
-        painter.put_under(ring, painter.pixel(at))
+        painter.put_under(_tile(painter.half), painter.pixel(at))
         painter.keep_clear([at])
+
+
+def rim_planned(painter: Painter, hexes: Iterable[Spot]) -> None:
+    rim = counters.hex_tile(painter.half, theme.WHITE, max(1, round(1.5 * painter.scale)))
+    for at in filter(painter.sees, dict.fromkeys(hexes)):
+        painter.put_under(rim, painter.pixel(at))
 
 
 def draw_markers(
@@ -50,15 +53,16 @@ def draw_markers(
 ) -> None:
     """Tint each hex that is attacked, with a mark for each counter, or a figure if they do not fit.
 
-    They are only planned, unless `laid`.
+    Unless they are `laid`, they are only planned, and their hexes have a white rim.
     """
     by_hex: dict[Spot, list[MarkerKind]] = {}
     for weapon, at in markers:
         if painter.sees(at):
             by_hex.setdefault(at, []).append(weapon)
-    tint = _tile(painter.half, _LAID if laid else PLANNED)
     for at in by_hex:
-        painter.put_under(tint, painter.pixel(at))
+        painter.put_under(_tile(painter.half), painter.pixel(at))
+    if not laid:
+        rim_planned(painter, by_hex)
     for at, weapons in by_hex.items():
         places = _places(painter, painter.pixel(at), len(weapons))
         for weapon, place in zip(weapons, places, strict=False):

@@ -19,7 +19,7 @@ from engine.games.submarino.rules.advanced import stores, throwers
 from ui.games.submarino.board.counters import MarkerKind
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import AIMED, Painter
-from ui.games.submarino.board.patterns import PLANNED
+from ui.games.submarino.board.patterns import ATTACKED
 from ui.games.submarino.panels.drafting import Drafting
 from ui.games.submarino.panels.helm import key_row
 from ui.kit import theme
@@ -58,7 +58,7 @@ _ICONS: dict[Weapon, str] = {
 
 def weapon_key(weapons: Iterable[Weapon]) -> list[Entry]:
     """The chart's key to the marks of some weapons, with each named once."""
-    return [Entry(PLANNED, _(LABELS[each]), each) for each in dict.fromkeys(weapons)]
+    return [Entry(ATTACKED, _(LABELS[each]), each) for each in dict.fromkeys(weapons)]
 
 
 class Attacking(Drafting, Protocol):

@@ -16,15 +16,18 @@ from engine.games.submarino.model.orders import MoveEscort, Shot
 from engine.games.submarino.model.vocabulary import WEAPONS
 from engine.games.submarino.rules import asw
 from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.arsenal import Arsenal
 from ui.games.submarino.panels.drafting import Drafting
 from ui.games.submarino.panels.pattern_marks import draw_mark
 from ui.games.submarino.panels.prospect import Prospect, draw_prospect, prospect_of
 from ui.games.submarino.panels.salvo import odds_gauge
 from ui.games.submarino.panels.slips import STEADY, Line, steady_slip
-from ui.games.submarino.panels.water_column import band_keys, water_column
+from ui.games.submarino.panels.sounding import Sounding, harm_at
+from ui.games.submarino.panels.water_column import BAND_KEY, band_keys, lead_to, water_column
 from ui.games.submarino.words.names import depth_text, ship_name
 from ui.games.submarino.words.plots import attack_words
+from ui.games.submarino.words.plotting import depth_ahead_text, depths_text
 from ui.kit import theme
 from ui.kit.column import TIGHT, Column
 from ui.kit.gui import Button
@@ -67,6 +70,8 @@ class Attack:
         self.mark: Hex | None = None
         self.problem = ""  # Why the last click drafted nothing.
         self._reckoned: tuple[object, Outlook | None] = None, None
+        self._soundings: dict[object, Sounding] = {}
+        self._harm: tuple[object, float] = None, 0.0
         self._prospects: dict[str, Prospect] = {}  # By language, which can change in play.
 
     @property
@@ -91,6 +96,58 @@ class Attack:
             self._reckoned = facts, outlook.reckon(self.view, self._events, *facts)
         return self._reckoned[1]
 
+    @property
+    def sounding(self) -> Sounding:
+        """What is known of the depth of the boat that she attacks, or else could attack."""
+        order = self.panel.order()
+        if not (found := self.outlook() if order.shots else None):
+            return self._sounding(self.prospect.boat if self.prospect.weapons else "")
+        if found.early:  # The throw goes off at the depth that she has now.
+            return Sounding()
+        return self._sounding(found.quarry.name, *(at for s in order.shots for at in s.hexes))
+
+    def _sounding(self, boat: str, *hexes: Hex) -> Sounding:
+        if not (boat or hexes):
+            return Sounding()
+        key = boat, () if boat else hexes, self.panel.aid("whereabouts")
+        if key not in self._soundings:
+            self._soundings[key] = self.panel.table.sounding([boat], hexes)
+        return self._soundings[key]
+
+    @property
+    def sure_setting(self) -> int | None:
+        """The setting that leaves no depth to guess, if there is one."""
+        return self.sounding.sure(self.panel.arsenal.settings())
+
+    @property
+    def _settings(self) -> set[int]:
+        """The depths to which the drafted charges are set."""
+        return {asw.setting_of(self.view.figures, shot) for shot in self.panel.order().shots} - {0}
+
+    @property
+    def wasted(self) -> bool:
+        """Whether the drafted charges are set to a depth at which they cannot harm her."""
+        return bool(self._settings) and self.sounding.escapes(self._settings)
+
+    @property
+    def mendable(self) -> bool:
+        """Whether the drafted charges are wasted, and another setting would not be."""
+        return self.wasted and not self.sounding.escapes(self.panel.arsenal.settings())
+
+    def alerts(self) -> list[Alert]:
+        found = [Alert(self.problem, grave=True, title=_("No attack"))] if self.problem else []
+        if self.wasted:
+            text = _("Charges at {depth} cannot harm her. After her move she is at {depths}.")
+            depth, depths = depths_text(sorted(self._settings)), depths_text(self.sounding.depths)
+            found.append(Alert(text.format(depth=depth, depths=depths), True, _("Wrong depth")))
+        return found
+
+    def begin(self) -> None:
+        """Draft the attack at the depth last chosen, or at a better one if that is known."""
+        arsenal = self.panel.arsenal
+        self.panel.page = "attack"
+        self._choose(self.sounding.mended(arsenal.depth, arsenal.settings()))
+
     def stop(self) -> bool:
         """Let clicks steer her again, and say whether they did not."""
         was, self.pointing, self.problem = self.pointing, False, ""
@@ -111,7 +168,8 @@ class Attack:
         """Draft the attack on one boat, and say whether there is one that could harm her."""
         quarries = self.quarries if self.offered and self.prospect.certain else []
         quarry = next((each for each in quarries if each.name == name), None)
-        if not (order := quarry and self.runs.draft(quarry, self.panel.arsenal.depth, None)):
+        depth = self._sounding(name).mended(self.panel.arsenal.depth, self.panel.arsenal.settings())
+        if not (order := quarry and self.runs.draft(quarry, depth, None)):
             return False
         self.panel.cancel()
         self.panel.page, self.pointing, self.mark = "attack", True, None
@@ -162,12 +220,6 @@ class Attack:
         begun = self.pointing or self.panel.order().shots or self._by_hand
         return not begun and self.prospect.certain
 
-    @property
-    def quarry_name(self) -> str:
-        """The boat that a drafted attack is meant for, if she is known."""
-        found = self.outlook() if self.panel.order().shots else None
-        return found.quarry.name if found else ""
-
     def prompt(self) -> str:
         """What to do next to draft an attack."""
         ship, boat = ship_name(self.ship.name), ship_name(self.prospect.boat)
@@ -177,7 +229,7 @@ class Attack:
             )
         elif self.panel.page != "attack":
             text = _("{ship} can attack {boat}. Open “Attack”, at the right.")
-        elif self.panel.arsenal.settings():
+        elif self.panel.arsenal.settings() and not self.sure_setting:
             text = _("{ship} can attack {boat}. Choose a depth for the charges, at the right.")
         else:
             text = _("{ship} can attack {boat}. Press “Plan an attack” to see how.")
@@ -196,18 +248,23 @@ class Attack:
         quiet = not (shots or self.pointing)
         leading = self.invited and not self.panel.steered
         top = column.rect.bottom
-        if self.offered and (settings := arsenal.settings()):
+        if self.offered and quiet and (sure := self.sure_setting):
+            key = Button("draft", _("Plan an attack"), self.begin, icon="target")
+            key.tip = _(
+                "Charges set to {depth} reach every depth that she can have under water."
+            ).format(depth=depth_text(sure))
+            gui.button(column.take(BAND_KEY, TIGHT), key)
+        elif self.offered and (settings := arsenal.settings()):
             chosen = arsenal.depth if found or self.pointing else None
-            known = self._known(found)
-            band_keys(column, settings, chosen, self._choose, known, quiet=quiet and not useful)
+            known, dull = self._known(found), quiet and not useful
+            band_keys(column, settings, chosen, self._choose, known, self.sounding, quiet=dull)
         elif self.offered:
             draft = partial(self._choose, arsenal.depth)
             label = _("Aim at another hex") if shots else _("Plan an attack")
             dull = quiet and not useful
             column.buttons(Button("draft", label, draft, self.pointing, icon="target", quiet=dull))
         if leading:
-            keys = Rect(column.rect.left, top, column.width, column.rect.bottom - top - TIGHT)
-            gui.box(keys.inflate(0, 2), theme.BRASS_LIT, theme.RADIUS, 2)
+            lead_to(column, top)
         if not shots or (not self.pointing and arsenal.can_lay_more):
             column.gap(2)
             arsenal.contents(column, useful if quiet else WEAPONS)
@@ -218,11 +275,14 @@ class Attack:
             column.note(text.format(ship=ship_name(self.ship.name)))
 
     def overview(self, column: Column, spare: int) -> None:
-        """Show a drafted attack's charges at their depths, if there is room."""
+        """Show a drafted attack's charges at their depths, or else the boat's depth in words."""
         shots = self.panel.order().shots
         depths = [asw.setting_of(self.view.figures, shot) for shot in shots for _at in shot.hexes]
-        if any(depths):
-            water_column(column, [*filter(None, depths)], spare)
+        known, charges = self.sounding, [*filter(None, depths)]
+        if not charges or water_column(column, charges, known, _("After her move"), spare):
+            return
+        if known.depths and spare >= theme.SMALL.line + 2 * TIGHT:
+            column.note(depth_ahead_text(known.now, known.depths))
 
     def _known(self, found: Outlook | None) -> list[Card]:
         """The cards of the boats that the attack may be meant for, if they are known."""
@@ -242,9 +302,9 @@ class Attack:
         for number, key in enumerate(keys):
             gui.button(Rect(row.right + 2 + number * (_KEY + 2), row.top, _KEY, STEADY), key)
         if shots:
-            depths = {asw.setting_of(self.view.figures, shot) for shot in shots} - {0}
+            depths = self._settings
             line = Line(attack_words(shots, depths), brief=attack_words(shots, depths, brief=True))
-            steady_slip(gui, row, line, "charge")
+            steady_slip(gui, row, line, "warning" if self.wasted else "charge")
             return
         shown = self.prospect
         if keys:
@@ -254,6 +314,8 @@ class Attack:
             shown = shown._replace(detail=_("Click where you think the boat will be."))
         elif shown.weapons and not self.offered:
             shown = shown._replace(detail=_("Set her course, then choose a weapon."))
+        elif shown.certain and shown.weapons != ("hedgehog",) and (known := self.sounding).depths:
+            shown = shown._replace(detail=depth_ahead_text(known.now, known.depths))
         draw_prospect(gui, row, shown)
 
     def _gauges(self, found: Outlook) -> tuple[Meter, Meter]:
@@ -273,13 +335,33 @@ class Attack:
                 label = _("Boat is caught")
                 tip = _("The chance that the dice move {ship} to where this attack can harm her.")
             caught = odds_gauge(label, found.under, tip.format(ship=ship_name(found.quarry.name)))
-        tip = _("The chance of some damage if she is there, and from {least} to {most} ft deep.")
-        tip = tip.format(least=found.depths[0], most=found.depths[-1])
+        return caught._replace(colour=theme.MUTED) if self._futile(
+            found
+        ) else caught, self._harm_gauge(found)
+
+    def _likely(self, found: Outlook) -> tuple[tuple[int, ...], float]:
+        """The depths that the chance of harm takes her to have, and that chance."""
+        order, under = self.panel.order(), tuple(filter(None, self.sounding.depths))
+        if not (self.sounding.depths and self._settings and found.harm):
+            return found.depths, found.harm
+        depths = tuple(each for each in under if each in found.depths) or self.sounding.depths
+        if self._harm[0] != (order, depths):
+            self._harm = (order, depths), harm_at(self.view, order, found, depths) if under else 0
+        return depths, self._harm[1]
+
+    def _futile(self, found: Outlook) -> bool:
+        return self.wasted and not self._likely(found)[1]
+
+    def _harm_gauge(self, found: Outlook) -> Meter:
+        depths, harm = self._likely(found)
+        tip = _("The chance of some damage if she is there, at {depths}.")
+        tip = tip.format(depths=depths_text(depths))
         if not found.quarry.name:
             tip += " " + _("It takes her hull to be an ordinary one.")
-        guessed = any(asw.setting_of(self.view.figures, s) for s in self.panel.order().shots)
+        known = self.sounding.depths and {*self.sounding.depths} <= {*depths}
+        guessed = self._settings and not known
         label = _("Harm, if depth is right") if guessed else _("Harmed if caught")
-        return caught, odds_gauge(label, found.harm, tip)
+        return odds_gauge(_("Harm without charges") if self.wasted and harm else label, harm, tip)
 
     def under(self, painter: Painter) -> None:
         """Her reach gives way to a pattern, once there is one to look at."""

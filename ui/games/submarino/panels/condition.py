@@ -15,6 +15,8 @@ from ui.kit import theme
 from ui.kit.meters import Meter
 from ui.words.language import _, pgettext
 
+_LOW = 0.25  # The share of her battery at which its gauge gives the alarm.
+
 
 def hull_gauge(view: View, card: Card, hits: int) -> Meter:
     """What she can still take: in hit points in the advanced game, and else in damage points."""
@@ -27,9 +29,10 @@ def hull_gauge(view: View, card: Card, hits: int) -> Meter:
         else _("She has taken {taken} of the {whole} damage points that sink her.")
     )
     left = max(0, whole - taken)
-    colour = theme.GAUGE_AMBER if 2 * left > whole else theme.GAUGE_RED
+    grave = 2 * left <= whole
+    colour = theme.GAUGE_RED if grave else theme.GAUGE_AMBER
     tip = sourced(f"{label}\n{text.format(taken=taken, whole=whole)}", card, "strength")
-    return Meter(label, left, whole, tip, colour if taken else theme.GAUGE_GREEN)
+    return Meter(label, left, whole, tip, colour if taken else theme.GAUGE_GREEN, alarm=grave)
 
 
 def battery_gauge(card: Card, spent: int, cost: int = 0) -> Meter:
@@ -39,14 +42,18 @@ def battery_gauge(card: Card, spent: int, cost: int = 0) -> Meter:
         "Her emergency power. Under water, each hex beyond {speed} in a turn spends one (§8.3.3)."
     )
     tip = f"{label}\n{text.format(speed=card.submerged_speed)}"
+    after = max(0, left - cost)
+    if low := after < card.emergency_power and after <= _LOW * card.emergency_power:
+        label = pgettext("gauge", "Battery low") if after else pgettext("gauge", "Battery flat")
     return Meter(
         label,
         left,
         card.emergency_power,
         sourced(tip, card, "emergency_power"),
-        theme.GAUGE_AMBER,
-        f"{max(0, left - cost)}/{card.emergency_power}",
+        theme.GAUGE_RED if low else theme.GAUGE_AMBER,
+        f"{after}/{card.emergency_power}",
         min(cost, left),
+        alarm=low,
     )
 
 

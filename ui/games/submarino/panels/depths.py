@@ -1,6 +1,6 @@
 """The escort's last word on the depth of each charge (§16.3.1)."""
 
-from functools import partial
+from functools import cached_property, partial
 
 import pygame
 
@@ -10,10 +10,12 @@ from engine.games.submarino.model.state import Marker
 from engine.games.submarino.model.vocabulary import DEPTH_CHARGES, DEPTH_STEP
 from engine.games.submarino.rules import asw
 from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.order_panel import OrderPanel
 from ui.games.submarino.panels.panel import Tabletop
 from ui.games.submarino.panels.portrait import Sitter, hunt_portrait, portrait
-from ui.games.submarino.panels.water_column import band_keys, water_column
+from ui.games.submarino.panels.sounding import Sounding
+from ui.games.submarino.panels.water_column import band_keys, lead_to, water_column
 from ui.games.submarino.words.names import (
     capitalised,
     depth_text,
@@ -22,8 +24,10 @@ from ui.games.submarino.words.names import (
     term,
     the_ships,
 )
+from ui.games.submarino.words.plotting import depths_text
 from ui.kit import theme
 from ui.kit.column import Column
+from ui.kit.controls import Action
 from ui.kit.gui import Button, Gui
 from ui.words.language import _, pgettext
 
@@ -37,6 +41,10 @@ def _label(marker: Marker) -> str:
         else term(marker.weapon)
     )
     return f"{capitalised(kind)} ({hex_code(marker.at)})"
+
+
+def _reset_label(depth: int) -> str:
+    return _("Set them to {depth}").format(depth=depth_text(depth))
 
 
 class DepthsPanel(OrderPanel[dict[int, int]]):
@@ -62,6 +70,49 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
         """The charges whose depth matters: those over a boat, or all if none is."""
         return self._resettable or [*self.draft]
 
+    @cached_property
+    def _known(self) -> Sounding:
+        return self.table.sounding(self._under_attack(), {each.at for each in self.view.markers})
+
+    @property
+    def sounding(self) -> Sounding:
+        """What is known of the depth of the boats that can be under the charges."""
+        resettable = self._resettable or not self.on_target
+        return self._known if resettable and self.aid("whereabouts") else Sounding()
+
+    @property
+    def settings(self) -> range:
+        return max(map(self._settings, self.draft), key=len)
+
+    @property
+    def _wasted(self) -> bool:
+        return self.sounding.escapes({self.draft[n] for n in self._telling})
+
+    @property
+    def _better(self) -> int | None:
+        """A setting that is known to be better. Once the player has chosen, only a miss has one."""
+        if self.chosen and not self._wasted:
+            return None
+        settings = max(map(self._settings, self._telling), key=len)
+        better = self.sounding.mended(self.depth, settings)
+        return better if better != self.depth else None
+
+    def first_step(self) -> Action | None:
+        return self._mend if self._better else None
+
+    def _mend(self) -> None:
+        if self.table.settled and (better := self._better):
+            self._set_all(better)
+
+    def alerts(self) -> list[Alert]:
+        if not self._wasted:
+            return super().alerts()
+        text = _("Charges at {depth} cannot harm her. She is at {depths}.").format(
+            depth=depths_text(sorted({self.draft[n] for n in self._telling})),
+            depths=depths_text(self.sounding.depths),
+        )
+        return [*super().alerts(), Alert(text, grave=True, title=_("Wrong depth"))]
+
     def order(self) -> SetDepths:
         return SetDepths(self.draft)
 
@@ -75,9 +126,15 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
             text = _("No charge is over a boat, so their depth does not matter. Press “{button}”.")
         elif self.on_target and not self._resettable:
             text = _("What you threw is over {ships}, and cannot be reset. Press “{button}”.")
+        elif better := self._better:
+            text = _(
+                "The boat is at {depths}, and the charges are set to {depth}. Press “{button}”."
+            )
+            depths, button = depths_text(self.sounding.depths), _reset_label(better)
+            return text.format(depths=depths, depth=depth_text(self.depth), button=button)
         elif self._mixed:
             text = _("The charges are set to several depths. Press “{button}”.")
-        elif self.chosen:
+        elif self.chosen or self.sounding.sure(self.settings):
             text = _("The charges are set to {depth}. Press “{button}”.")
         elif self.on_target:
             text = _(
@@ -113,7 +170,7 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
         else:
             self._attacker(column)
         column.gap(4)
-        settings, depth = max(map(self._settings, self.draft), key=len), self.depth
+        settings, depth = self.settings, self.depth
         over = _("{count} of {all} on target").format(
             count=len(self.on_target), all=len(self.view.markers)
         )
@@ -125,6 +182,7 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
             None if mixed else depth,
             self._set_all,
             [self.view.ships[n].card for n in under],
+            self.sounding,
         )
         column.stepper(
             "setting",
@@ -135,6 +193,10 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
             pgettext("depths", "Mixed") if mixed else depth_text(depth),
             _("A charge harms a boat in its hex only within 50 ft of her depth (§16.3.8)."),
         )
+        if better := self._better:
+            top = column.rect.bottom
+            column.buttons(Button("better depth", _reset_label(better), self._mend, icon="target"))
+            lead_to(column, top)
         if column.fold("single depths", _("Set them one by one")):
             self._one_by_one(column)
 
@@ -147,7 +209,9 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
         portrait(column, self.view, shown)
 
     def overview(self, column: Column, spare: int) -> None:
-        water_column(column, [self.draft[n] for n in self._telling], spare)
+        water_column(
+            column, [self.draft[n] for n in self._telling], self.sounding, _("Her depth"), spare
+        )
 
     @property
     def depth(self) -> int:
@@ -189,7 +253,10 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
         self.change({**self.draft, number: depth})
 
     def actions(self) -> list[Button]:
-        return [self.undo_button(), self.commit_button(_("Set them off"))]
+        commit = self.commit_button(_("Set them off"))
+        if self._better:
+            commit.quiet, commit.tip = True, ""
+        return [self.undo_button(), commit]
 
     def over(self, painter: Painter) -> None:
         painter.light({self.view.markers[n].at for n in self.on_target}, theme.BRASS_LIT, 2)

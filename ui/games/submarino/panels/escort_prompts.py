@@ -42,8 +42,7 @@ def commit_label(panel: EscortToMove) -> str:
     if panel.foul():
         return _("Move anyway")
     if panel.order().shots:
-        attack, boat = pgettext("order", "Attack"), panel.attack.quarry_name
-        return panel.named(_("Attack {ship}"), boat, attack) if boat else attack
+        return _("Make the attack")
     if panel.ship.status != "under way":
         return _("No attack") if passes_up_an_attack(panel) else _("Go on")
     if passes_up_an_attack(panel):
@@ -68,6 +67,8 @@ def _way_out(panel: EscortToMove, foul: Refusal) -> str:
 
 def _step(panel: EscortToMove) -> str:
     """The prompt for a sound order, with places for her name, her move and the brass button."""
+    if panel.attack.mendable:
+        return _("The charges cannot harm her at that depth. Choose another, at the right.")
     if panel.order().shots and panel.attack.pointing:
         return _("{ship} is ready to attack. Press “{button}”, or click another hex to aim there.")
     if panel.order().shots:

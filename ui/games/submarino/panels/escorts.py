@@ -48,6 +48,7 @@ from ui.games.submarino.panels.wrecks import SeatedTable
 from ui.games.submarino.words.names import capitalised, ship_name, term
 from ui.games.submarino.words.refusals import refusal_text
 from ui.kit.column import Column
+from ui.kit.controls import Action
 from ui.kit.gui import Button, Gui
 from ui.words.language import _
 
@@ -91,6 +92,8 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         )
         if name not in self.draft:
             self.draft = {**self.draft, name: usual_move(self.view, name)}
+        if contact and (sure := self.attack.sure_setting):
+            self.table.charge_setting = sure
 
     def select(self, name: str) -> None:
         self._take(name)
@@ -166,9 +169,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         return not self._tracks.isdisjoint(end.hexes)
 
     def alerts(self) -> list[Alert]:
-        found = super().alerts()
-        if self.attack.problem:
-            found.insert(0, Alert(self.attack.problem, grave=True, title=_("No attack")))
+        found = self.attack.alerts() + super().alerts()
         if self._ends_in_a_track:
             text = _("{ship} ends this move in the track of a torpedo, which may hit her.")
             found.append(Alert(text.format(ship=ship_name(self.name)), True, _("Torpedo")))
@@ -271,9 +272,20 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         if self.legal and self.table.settled:
             self.standing.commit(self.order())
 
+    def first_step(self) -> Action | None:
+        if not self.legal or self.foul() or self.helm.facing or self.all_clear.prompt():
+            return None
+        asked = passes_up_an_attack(self) or self.attack.mendable
+        return self._plan_attack if asked else None
+
+    def _plan_attack(self) -> None:
+        if self.table.settled:
+            self.attack.begin()
+
     def actions(self) -> list[Button]:
         commit = self.commit_button(commit_label(self))
-        commit.quiet = passes_up_an_attack(self)
+        commit.quiet = bool(self.first_step())
+        commit.tip *= not commit.quiet  # Enter does not press it.
         costs = station.reminders(self.view, self.order()) if self.order().shots else ()
         lines = [refusal_text(each, named=False) for each in costs]
         commit.tip = "\n".join([*lines, commit.tip]).strip()
@@ -367,7 +379,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         pointed = self.table.board.pointed if self._steering else None
         self.helm.over(painter, self.order().move, pointed, self._begun, illegal=self.illegal)
         track = self.ship.pose.track(steps_of(self.order().move))
-        draw_pattern(painter, track, self.arsenal.shots())
+        draw_pattern(painter, track, self.arsenal.shots(), self.view.markers)
         self.attack.over(painter)
         if self.arsenal.weapon and self.aid("whereabouts") and painter.zoomed_to(14):
             self._marks.draw_chances(painter, self.order(), {*self.arsenal.points()})

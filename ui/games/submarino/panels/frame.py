@@ -86,6 +86,8 @@ def draw_frame(
     buttons(column)
     if grave := next((each for each in actions if each.grave and each.enabled), None):
         gui.controls.default = partial(panel.confirm, grave)
+    elif step := panel.first_step():
+        gui.controls.default = step
     panel.shortcuts(gui)
 
 

@@ -15,7 +15,7 @@ from ui.games.submarino.board.cells import Cells
 from ui.games.submarino.board.haunts import EDGE
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
-from ui.games.submarino.board.patterns import EARLIER
+from ui.games.submarino.board.patterns import ATTACKED
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.odds import percent
 from ui.words.language import _
@@ -64,22 +64,23 @@ class HuntMarks:
         return [name for name in known if not laid.isdisjoint(self._waters[name])] or nearest[:1]
 
     def closed(self, lit: Collection[Hex]) -> list[Hex]:
-        """The `lit` hexes that she cannot enter without voiding an attack, but for those ringed."""
+        """The `lit` hexes that hold no counter, but would void an attack if she entered them."""
         view = self._view
-        ringed = {marker.at for marker in view.markers}
+        attacked = {marker.at for marker in view.markers}
         closed = asw.closed_hexes(view.courses, view.markers)
-        return [at for at in closed if at in lit and at not in ringed]
+        return [at for at in closed if at in lit and at not in attacked]
 
     def legend(self, order: MoveEscort, lit: Collection[Hex]) -> list[Entry]:
         boats = self.quarries(order)
         likely = _("Where {ship} is likely to go").format(ship=" / ".join(map(ship_name, boats)))
         water = Cells(at for name in boats for at in self._waters[name])
         attacked = Cells(marker.at for marker in self._view.markers)
+        weapon = next((marker.weapon for marker in self._view.markers), "")
         closed = Cells(self.closed(lit))
         return [
             Entry(EDGE, likely, sign="dots", where=water),
             Entry(_CLOSED, _("Keep out: it spoils an attack"), sign="cross", where=closed),
-            Entry(EARLIER, _("Attacked this turn"), sign="ring", where=attacked),
+            Entry(ATTACKED, _("Attacked this turn"), weapon, where=attacked),
         ]
 
     def draw(self, painter: Painter, order: MoveEscort, lit: Collection[Hex]) -> None:

@@ -1,6 +1,6 @@
 """What the table asks of every panel, and what a panel may ask of the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Protocol
 
 from pygame import Rect
@@ -14,9 +14,11 @@ from ui.games.submarino.board.board_view import BoardView
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.room import beyond_the_picture
+from ui.games.submarino.panels.sounding import Sounding
 from ui.games.submarino.seat import Seat
 from ui.games.submarino.words.names import PLAYERS
 from ui.kit.column import Column
+from ui.kit.controls import Action
 from ui.kit.gui import Button, Gui
 from ui.shell.screen import Shell
 from ui.words.language import _
@@ -45,6 +47,9 @@ class Tabletop(Protocol):
 
     def suspect_water(self) -> list[Hex]:
         """The corners of the small areas in which a hidden boat can be."""
+
+    def sounding(self, boats: Iterable[str], hexes: Collection[Hex] = ()) -> Sounding:
+        """How deep some boats can be or, if none is named, any that can be in the `hexes`."""
 
     def take_back(self) -> None:
         """Undo the viewer's last order, if the rules allow it."""
@@ -91,6 +96,10 @@ class Panel:
     def spare(self, gui: Gui) -> int:
         """The height above the controls that the panel may spend on more than it must show."""
         return beyond_the_picture(gui, self.view) - self.kept_free
+
+    def first_step(self) -> Action | None:
+        """What the prompt asks for before the primary button, if anything. Enter does that."""
+        return None
 
     def confirm(self, button: Button) -> None:
         """Ask whether the player means to press a button that does harm."""

@@ -5,23 +5,30 @@ from collections.abc import Sequence
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.orders import Shot
+from engine.games.submarino.model.state import Marker
 from ui.games.submarino.board.counters import MarkerKind
 from ui.games.submarino.board.painter import Painter
-from ui.games.submarino.board.patterns import draw_markers
+from ui.games.submarino.board.patterns import draw_markers, rim_planned
 from ui.kit import shapes, theme
 
 _THROW = (255, 170, 96)
 
 
-def draw_pattern(painter: Painter, track: Sequence[Pose], shots: Sequence[Shot]) -> None:
-    """Draw each counter, and a dotted line from the place on her run where it is thrown."""
-    laid: list[tuple[MarkerKind, Hex]] = []
+def draw_pattern(
+    painter: Painter, track: Sequence[Pose], shots: Sequence[Shot], earlier: Sequence[Marker]
+) -> None:
+    """Draw each counter, and a dotted line from the place on her run where it is thrown.
+
+    The `earlier` counters of other escorts may share a hex with hers, so they are set out together.
+    """
+    laid: list[tuple[MarkerKind, Hex]] = [("heavy" if m.heavy else m.weapon, m.at) for m in earlier]
     for shot in shots:
         laid += [("heavy" if shot.heavy else shot.weapon, at) for at in shot.hexes]
         if shot.weapon != "charges" and shot.after < len(track):
             for at in dict.fromkeys(shot.hexes):
                 painter.path([track[shot.after].bow, at], _THROW, 2.4, dotted=True)
-    draw_markers(painter, laid)
+    draw_markers(painter, laid, laid=True)
+    rim_planned(painter, (at for shot in shots for at in shot.hexes))
 
 
 def draw_mark(painter: Painter, at: Hex) -> None:

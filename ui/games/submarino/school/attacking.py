@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.games.submarino.aids.outlook import band_settings
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.plots import steps_of
 from engine.games.submarino.model.orders import Shot
@@ -90,8 +89,8 @@ def drafting(panel: EscortPanel, boat: ShipView, depth: int, in_reach: str) -> P
         return None
     if attack.mark in reached and any(attack.mark in s.hexes for s in panel.order().shots):
         text = _(
-            "The yellow line is her run, and the small marks are her pattern. Attack; then the boat"
-            " moves, and any charge in her hexes goes off."
+            "The yellow line is her run, and the small marks are her pattern. Make the attack; then"
+            " the boat moves, and any charge in her hexes goes off."
         )
         return Prompt(text, "commit")
     if attack.pointing:
@@ -100,6 +99,8 @@ def drafting(panel: EscortPanel, boat: ShipView, depth: int, in_reach: str) -> P
             " on: click the marked hex."
         )
         return Prompt(text, reached[0])
+    if attack.sure_setting:
+        return Prompt(attack.prompt(), "draft")
     setting = min(bands(panel.arsenal.settings()), key=lambda each: abs(each - depth))
     return Prompt(in_reach, f"band {setting}")
 
@@ -111,6 +112,6 @@ def setting_depths(panel: DepthsPanel, depth: int) -> Prompt:
         "A charge works only within 50 ft of her depth, and best right at it. This boat is at"
         " {depth} ft: set them all to that."
     )
-    banded = depth in band_settings(range(depth + 1))
+    keys = {panel.sounding.best(band, panel.settings): band for band in bands(panel.settings)}
     step = f"setting {'more' if panel.depth < depth else 'less'}"
-    return Prompt(text.format(depth=depth), f"band {depth}" if banded else step)
+    return Prompt(text.format(depth=depth), f"band {keys[depth]}" if depth in keys else step)

@@ -1,6 +1,6 @@
 """The hunt so far: its marks on the board, where the boats can be, and a slider for its turns."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property, partial
 from operator import itemgetter
 
@@ -27,6 +27,7 @@ from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.recordings import Lasting
 from ui.games.submarino.board.scene import Scene, scene_of
+from ui.games.submarino.panels.sounding import Sounding, sound
 from ui.games.submarino.seat import Seat
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.plotting import depths_text, history_at
@@ -107,6 +108,10 @@ class Hunt:
     @property
     def _marked(self) -> bool:
         return self._wanted and self._settings.aid("history")
+
+    def sounding(self, boats: Iterable[str], hexes: Collection[Hex]) -> Sounding:
+        found = self._settings.aid("whereabouts") and self._reckonings.get(self.present.turn)
+        return sound(found, boats, hexes) if found else Sounding()
 
     def extent(self) -> list[Hex]:
         """Two corners that take in all the charted water where a hidden boat can be."""

@@ -26,6 +26,7 @@ _ACROSS = 3  # The tools in a row under the first.
 _LEAST_RACK = 102  # Wide enough for three icons.
 _LEAST_REPORT = 400  # The tools have captions only if they leave the report so wide.
 _CAPTION = theme.Style("text", 10)
+_MARGINS = 14  # The room beside a caption, on both sides together.
 _BOARD_TOOLS = 200
 _ZOOM_TOOLS = 66  # What the board's tools take besides the minimap, which shrinks with the board.
 Key = tuple[int, bool]  # A key, and whether Ctrl is held with it.
@@ -140,7 +141,7 @@ class Instruments:
                 _draw_tool(gui, place, *tool)
             return wide
         first, *rest = tools
-        words = [gui.measure(button.label, _CAPTION) + 6 + _GAP for _key, button in rest]
+        words = [gui.measure(button.label, _CAPTION) + _MARGINS + _GAP for _key, button in rest]
         steps = [max(44, *words[across::_ACROSS]) for across in range(_ACROSS)]
         if not (captioned := room.width - sum(steps) >= _LEAST_REPORT):
             steps = [(_LEAST_RACK + _GAP) // _ACROSS] * _ACROSS

@@ -1,6 +1,6 @@
 """The plotting table: it joins the pencil, the hunt and the docked papers to the screen."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import Protocol
@@ -16,6 +16,7 @@ from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.recordings import Lasting
 from ui.games.submarino.board.sketch import INKS, draw_sketch
+from ui.games.submarino.panels.sounding import Sounding
 from ui.games.submarino.panels.watch import WatchPanel
 from ui.games.submarino.seat import Seat
 from ui.games.submarino.table.hunt import Hunt, Moment
@@ -52,6 +53,9 @@ class Plotting:
 
     def bring_up_to(self, view: View) -> None:
         self._hunt = Hunt(self._table.seat, view, self._table.app.settings, self._hunt)
+
+    def sounding(self, boats: Iterable[str], hexes: Collection[Hex]) -> Sounding:
+        return self._hunt.sounding(boats, hexes) if self._hunt else Sounding()
 
     def stand_down(self) -> None:
         """Return to the orders, as the table takes up another panel."""

@@ -1,7 +1,7 @@
 """The playing screen: the bar, the board and the panel of orders, all from one seat's view."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 
 import pygame
@@ -32,6 +32,7 @@ from ui.games.submarino.panels.frame import draw_frame
 from ui.games.submarino.panels.gauge import idle_gauge
 from ui.games.submarino.panels.panel import Panel
 from ui.games.submarino.panels.prolong import ProlongPanel
+from ui.games.submarino.panels.sounding import Sounding
 from ui.games.submarino.panels.watch import WaitPanel, WatchPanel
 from ui.games.submarino.school.coach import coach_for
 from ui.games.submarino.seat import Seat, events_of
@@ -351,6 +352,9 @@ class Table(SeatScreen):
     def suspect_water(self) -> list[Hex]:
         hunt = self.plotting.hunt
         return hunt.small_areas() if hunt else []
+
+    def sounding(self, boats: Iterable[str], hexes: Collection[Hex] = ()) -> Sounding:
+        return self.plotting.sounding(boats, hexes)
 
     def _draw_trouble(self, gui: Gui, board: Rect) -> None:
         if trouble := self.sitting.trouble:

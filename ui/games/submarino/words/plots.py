@@ -98,7 +98,8 @@ def launch_words(charts: Charts, boat: Pose, launch: Launch) -> str:
 
 def coded(words: str, plot: str) -> str:
     """Plain words, and then the rulebook's code in brackets unless it is only a number."""
-    return words if plot.isdigit() else f"{words} ({plot_text(plot)})"
+    text = pgettext("plot", "{words} ({code})")
+    return words if plot.isdigit() else text.format(words=words, code=plot_text(plot))
 
 
 def plot_text(plot: str) -> str:

@@ -26,6 +26,14 @@ def depths_text(depths: Sequence[int]) -> str:
     return _("{depth} ft").format(depth=", ".join(figures))
 
 
+def depth_ahead_text(now: Sequence[int], after: Sequence[int]) -> str:
+    """A boat's possible depths before and after the move that she has yet to make."""
+    if now == after:
+        return _("At {after}, now and after her move.").format(after=depths_text(after))
+    text = _("At {now} now, and {after} after her move.")
+    return text.format(now=depths_text(now), after=depths_text(after))
+
+
 def attack_text(drops: Iterable[Drop]) -> str:
     """The settings of an attack's charges, or its weapon if that takes none."""
     listed = list(drops)

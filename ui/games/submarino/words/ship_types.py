@@ -36,4 +36,8 @@ def type_name(card: Card) -> str:
         return _("Submarine")
     if card.role != "merchant" and card.type in TYPES:
         return _(TYPES[card.type])
-    return hull_name(hull_of(card))
+    if (hull := hull_of(card)) == "frigate":  # Three types share this picture.
+        letters = card.type.strip().upper()
+        known = (TYPES[each] for each in ("PF", "S") if letters.startswith(each))
+        return _(next(known, N_("Escort ship")))
+    return hull_name(hull)

@@ -102,8 +102,8 @@ def _laying(panel: EscortPanel, wake: list[Hex]) -> Prompt:
             )
         return Prompt(
             _(
-                "The pattern is laid. Attack; then the boat moves, and any charge in her hexes"
-                " goes off."
+                "The pattern is laid. Make the attack; then the boat moves, and any charge in her"
+                " hexes goes off."
             ),
             "commit",
         )

@@ -38,7 +38,9 @@ def _advise(panel: Panel) -> Prompt | None:
             N_("If she runs straight on, her stern ends here. Click it."),
         ),
     )
-    done = Prompt(_("The pattern is three hexes wide, and covers every way out. Attack."), "commit")
+    done = Prompt(
+        _("The pattern is three hexes wide, and covers every way out. Make the attack."), "commit"
+    )
     return laying(panel, run, *drops) or done
 
 

@@ -45,7 +45,9 @@ def _squid(panel: EscortPanel, boat: ShipView) -> Prompt:
         ),
         panel.view.figures.squid_counters,
     )
-    done = Prompt(_("That will hurt her badly, but it will not sink her. Attack."), "commit")
+    done = Prompt(
+        _("That will hurt her badly, but it will not sink her. Make the attack."), "commit"
+    )
     return laying(panel, run, drop) or done
 
 
@@ -63,7 +65,9 @@ def _hedgehog(panel: EscortPanel, boat: ShipView) -> Prompt:
         ),
         N_("Click the marked hex, where she will be after her move."),
     )
-    done = Prompt(_("A hedgehog bursts only if it hits, so you will know. Attack."), "commit")
+    done = Prompt(
+        _("A hedgehog bursts only if it hits, so you will know. Make the attack."), "commit"
+    )
     return laying(panel, run, drop) or done
 
 
