@@ -143,7 +143,7 @@ def orders(driver):
     driver.key(pygame.K_ESCAPE)
     driver.enter()
     driver.go_on()
-    driver.enter()
+    driver.click("commit")
     yield "gate"
     driver.go_on()
     assert isinstance(driver.panel, DepthsPanel) and driver.panel.on_target

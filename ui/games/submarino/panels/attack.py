@@ -132,7 +132,10 @@ class Attack:
     @property
     def mendable(self) -> bool:
         """Whether the drafted charges are wasted, and another setting would not be."""
-        return self.wasted and not self.sounding.escapes(self.panel.arsenal.settings())
+        arsenal = self.panel.arsenal
+        return (
+            self.wasted and self.sounding.mended(arsenal.depth, arsenal.settings()) != arsenal.depth
+        )
 
     def alerts(self) -> list[Alert]:
         found = [Alert(self.problem, grave=True, title=_("No attack"))] if self.problem else []

@@ -46,7 +46,7 @@ class Sounding(NamedTuple):
 
     def mended(self, setting: int, settings: range) -> int:
         """A setting as it is, unless another is sure to reach her or this one cannot."""
-        useful = (each for each in settings if each in self.depths)
+        useful = [each for each in settings if each in self.depths] or filter(self.within, settings)
         nearest = min(useful, key=lambda each: abs(each - setting), default=setting)
         return self.sure(settings) or (nearest if self.escapes([setting]) else setting)
 
