@@ -9,6 +9,7 @@ from engine.games.submarino.board.hexes import Hex
 from engine.storage import saved_games
 from tests.battles import events
 from tests.ui.driver import Driver
+from ui.games.submarino.board.framing import COMFORTABLE_ZOOM
 from ui.games.submarino.places import LessonStart
 from ui.games.submarino.school.lessons import escort, night, pattern, sonar
 from ui.games.submarino.school.script import RETRY
@@ -44,22 +45,39 @@ def follow(driver, limit=300, in_sight=False):
     return " ".join(said)
 
 
-def test_the_first_lesson_sinks_a_ship_by_turn_4_and_leads_to_scenario_1():
+def test_the_first_lesson_sinks_a_ship_by_turn_4_and_leads_to_wahoo():
     driver = begin("boat")
     said = follow(driver)
     assert (driver.game.verdict.winner, events(driver.game, "sunk")[0].turn) == ("submarine", 4)
     assert all(topic in said for topic in ("plot", "lead", "depth", "emergency power"))
     driver.click("onward")
-    assert isinstance(driver.screen, Briefing) and driver.screen.path.stem == "1"
+    assert isinstance(driver.screen, Briefing) and driver.screen.path.stem == "8"
 
 
-def test_the_second_lesson_sinks_the_boat_and_leads_to_scenario_3():
+def test_the_second_lesson_sinks_the_boat_and_leads_to_wahoo():
     driver = begin("escort")
     said = follow(driver)
     assert driver.game.verdict.winner == "escort"
     assert all(topic in said for topic in ("close in", "pattern", "depth"))
-    driver.click("onward")
-    assert driver.screen.path.stem == "3"
+    driver.enter()
+    assert driver.screen.path.stem == "8"
+
+
+def is_brass(driver, key):
+    place = driver.control(key).rect
+    colour = driver.app.gui.surface.get_at((place.left + 5, place.centery))
+    return colour.r > colour.b
+
+
+def test_the_first_lesson_opens_close_and_keeps_brass_for_the_step_that_it_asks_for():
+    driver = begin("boat")
+    camera = driver.screen.board.camera
+    assert camera.half >= COMFORTABLE_ZOOM
+    assert camera.shows(driver.game.state.ships["Tanker"].pose.hexes)
+    while (target := driver.screen.coach.prompt(driver.panel).target) != "commit":
+        assert not is_brass(driver, "commit")
+        driver.click_hex(target) if isinstance(target, Hex) else driver.click(target)
+    assert driver.panel.plot.depth and is_brass(driver, "commit")
 
 
 def test_after_the_first_two_lessons_next_battle_leads_to_wahoo_against_the_cadet():
@@ -94,7 +112,7 @@ def test_a_newcomer_wins_every_lesson_in_turn_by_its_prompts(language):
     driver = Driver(language=language)
     set_language(language)
     for number, name in enumerate(LESSONS, 1):
-        driver.enter()
+        driver.click("next lesson") if number == len(BASICS) + 1 else driver.enter()
         driver.go_on()
         assert driver.host.lesson == name
         said = follow(driver, limit=40, in_sight=True)
@@ -195,7 +213,7 @@ def test_a_lesson_survives_the_player_doing_something_else(name, side, seed):
 def test_a_lesson_can_be_skipped_and_replayed():
     driver = begin("boat")
     driver.click("skip lesson")
-    assert driver.screen.path.stem == "1"
+    assert driver.screen.path.stem == "8"
     driver.click("back")
     driver.click("back")
     driver.click("lesson boat")

@@ -72,6 +72,7 @@ class Gui(Canvas):
         self.on_rule: Callable[[str], object] | None = None
         self.again = False  # Set when drawing changed something that the frame should show.
         self.reveal = ""  # A control to scroll into view.
+        self.asked_for: str | None = None  # While it is set, only a button with this key is brass.
         self.tip = ""
         self.tip_avoids = Rect(0, 0, 0, 0)  # The pixels that a tip at the pointer should not hide.
         self.tip_subject = Rect(0, 0, 0, 0)  # The pixels of what that tip is about, with its name.
@@ -92,6 +93,7 @@ class Gui(Canvas):
         self._overlaid = False
         self.controls.clear()
         self.clipped, self.written, self.tip, self.again = [], [], "", False
+        self.asked_for = None
         self.tip_avoids = self.tip_subject = Rect(0, 0, 0, 0)
         self.surface.set_clip(None)
 
@@ -237,9 +239,10 @@ class Gui(Canvas):
         if not button.enabled:
             finish, ink = plates.DULL, theme.FAINT
         elif button.primary:
+            due = not button.quiet if self.asked_for is None else button.key == self.asked_for
             if button.grave:
                 finish, ink = plates.RED, theme.WHITE
-            elif not button.quiet:
+            elif due:
                 finish, ink = plates.BRASS, (38, 25, 6)
             self.controls.default = button.action
         elif button.selected:

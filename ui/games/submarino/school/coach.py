@@ -44,10 +44,13 @@ def _needs_the_board(table: LessonTable, prompt: Prompt) -> bool:
     return isinstance(prompt.target, Hex) and not table.layout.roomy
 
 
-def _bring_into_sight(gui: Gui, table: LessonTable, hexes: list[Hex]) -> None:
+def _bring_into_sight(gui: Gui, table: LessonTable, hexes: list[Hex], close: bool) -> None:
     # The label over a marked hex needs room too.
     needed, ship = [*hexes, hexes[0].step(6, 2)], table.panel.ship_in_hand()
-    if not table.board.camera.shows(needed):
+    if close:
+        table.board.close_in([*needed])
+        gui.again = True
+    elif not table.board.camera.shows(needed):
         own = [ship] if ship else table.panel.view.surface_ships()
         table.board.frame([*needed, *(at for each in own for at in each.pose.hexes)])
         gui.again = True
@@ -65,6 +68,13 @@ class Coach:
     @property
     def speaking(self) -> bool:
         return self._prompt is not None
+
+    @property
+    def asks_for(self) -> str | None:
+        """The key of the control that the prompt points at. It is empty if that is a hex."""
+        if not (self._prompt and self._prompt.target):
+            return None
+        return self._prompt.target if isinstance(self._prompt.target, str) else ""
 
     def over(self, painter: Painter, table: LessonTable) -> None:
         gui = table.app.gui
@@ -165,7 +175,7 @@ class Coach:
         elif isinstance(prompt.target, Hex):
             if prompt != self._revealed:
                 self._revealed = prompt
-                _bring_into_sight(gui, table, [prompt.target, *prompt.about])
+                _bring_into_sight(gui, table, [prompt.target, *prompt.about], prompt.close)
         elif not table.layout.roomy:
             self._card(table, prompt, Column(gui, board.inflate(-8, -8)))
         if isinstance(prompt.target, str) and (control := gui.controls.find(prompt.target)):

@@ -5,7 +5,7 @@ from functools import partial
 from ui.games.submarino.places import BattlePicker, LessonStart
 from ui.games.submarino.school.script import Log
 from ui.games.submarino.school.scripts import SCRIPTS
-from ui.games.submarino.school.syllabus import LESSONS, lesson_after
+from ui.games.submarino.school.syllabus import BASICS, LESSONS, lesson_after
 from ui.games.submarino.screens.next_battle import in_order
 from ui.kit import paperwork, theme
 from ui.kit.column import Column
@@ -28,7 +28,10 @@ class LessonEnd:
             column.text(_(LESSONS[after].teaches), theme.BODY, theme.PEN)
 
     def buttons(self) -> list[Button]:
-        """A loser is pointed to another try, and a winner to the next lesson."""
+        """A loser is pointed to another try, and a winner to the next lesson.
+
+        The last of the basic lessons points to a battle, as the main menu then does.
+        """
         go, won, after = self._app.go, self._won, lesson_after(self._name)
         battle = next(each for each in in_order() if each.id == LESSONS[self._name].leads_to)
         again = _("Play it again") if won else _("Try again")
@@ -39,6 +42,7 @@ class LessonEnd:
         ]
         if after:
             label = _(LESSONS[after].title)
-            buttons.append(Button("next lesson", label, partial(go, LessonStart(after))))
+            lesson = Button("next lesson", label, partial(go, LessonStart(after)))
+            buttons.insert(1 if self._name == BASICS[-1] else 2, lesson)
         buttons[-1 if won else 0].primary = True
         return buttons

@@ -16,12 +16,14 @@ Log = Sequence[Event]
 class Prompt(NamedTuple):
     """One instruction of a lesson. It points at `target`: a hex, or the key of a control.
 
-    A marked hex is brought into sight, together with any others that the text is `about`.
+    A marked hex is brought into sight, together with any others that the text is `about`. With
+    `close`, the view closes in on those alone.
     """
 
     text: str
     target: Hex | str = ""
     about: tuple[Hex, ...] = ()
+    close: bool = False
 
 
 class Script(NamedTuple):

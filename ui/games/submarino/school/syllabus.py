@@ -7,7 +7,7 @@ from ui.words.language import N_
 
 
 class Lesson(NamedTuple):
-    """`leads_to` is the id of a battle that uses the lesson, and every die shows `die`."""
+    """`leads_to` is the id of a battle that plays as the lesson did. Every die shows `die`."""
 
     title: str
     teaches: str
@@ -19,12 +19,12 @@ class Lesson(NamedTuple):
 # `lessons_done` in the settings and a saved lesson both store these names.
 LESSONS = {
     "boat": Lesson(
-        N_("Lesson 1: sink a ship"), N_("Plot a move, dive, and lead a target."), "1", {}
+        N_("Lesson 1: sink a ship"), N_("Plot a move, dive, and lead a target."), "8", {}
     ),
     "escort": Lesson(
         N_("Lesson 2: hunt a submarine"),
         N_("Close in, and drop charges where the boat will be."),
-        "3",
+        "8",
         {"submarine": "drill"},
     ),
     "convoy": Lesson(

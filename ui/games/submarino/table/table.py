@@ -409,4 +409,6 @@ class Table(SeatScreen):
             if self.advice:
                 self.advice.draw(column, self.panel)
 
+        gui.asked_for = self.coach.asks_for if self.coach else None
         draw_frame(gui, rect, self.panel, lesson, advice, self.hint_card)
+        gui.asked_for = None

@@ -51,7 +51,9 @@ def _first_turn(panel: BoatPanel) -> Prompt:
             " everything moves. The pale hexes are within her reach. Click the marked one, toward"
             " the convoy's path."
         ).format(ship=ship_name(panel.name))
-        return Prompt(text, pose.bow.step(pose.heading, 2))
+        nearest = min((ship.pose for ship in panel.view.afloat("escort")), key=pose.range_to)
+        about = (*panel.helm.reach(), *nearest.hexes)
+        return Prompt(text, pose.bow.step(pose.heading, 2), about, close=True)
     if not panel.plot.depth:
         text = _(
             "The ghost shows where she will be, and the panel shows the plot: {plot}. On the"
