@@ -86,7 +86,7 @@ def bursts(turn: Turn) -> Iterator[Item]:
     # The nearest comes last, and so takes the headline.
     for (gap, boat), alike in groupby(sorted(results, reverse=True), lambda result: result[:2]):
         each = {escort: _unfelt(turn, boat, gap, escort, at) for _gap, _boat, at, escort in alike}
-        if boat and not gap and len(each) > 1:
+        if boat and not gap and len(each) > 1 and _in_doubt(turn):
             text = _("The attacks by {escorts} fall on {ship}. Any damage to the boat is secret.")
             text = text.format(escorts=listed(the_ships(sorted(each))), ship=ship_name(boat))
             yield each[min(each)]._replace(text=text, detail="")
@@ -126,6 +126,11 @@ def _nearest(turn: Turn, pattern: set[Hex]) -> tuple[int, str, Hex]:
     return min(gaps, default=(0, "", min(pattern)))
 
 
+def _in_doubt(turn: Turn) -> bool:
+    """Whether an attack could have harmed a boat without the viewer's being told."""
+    return not turn.view.figures.open_damage and turn.view.viewer != "submarine"
+
+
 def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
     """An attack with no roll that the viewer may see. The boat's known place tells the rest."""
     if not name:
@@ -141,11 +146,14 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
             gap,
         )
         detail = _("The pattern from {escort} falls {distance} wide.")
+    elif not _in_doubt(turn):
+        headline, word = _("{ship} is unharmed."), pgettext("callout", "Unharmed")
+        text = detail = _("The attack by {escort} falls on {ship}, but does no damage.")
     else:
         headline, word = _("Pattern on target: {ship}."), pgettext("callout", "On target")
         text = _("The attack by {escort} falls on {ship}. Any damage to the boat is secret.")
         detail = _("{escort} has aimed well, but any damage to the boat is secret.")
-    on_target = bool(name) and not gap
+    on_target = bool(name) and not gap and _in_doubt(turn)
     if on_target:
         joint = _("Patterns on target: {ships}.")
     elif turn.view.viewer == "submarine":
@@ -162,7 +170,7 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
         headline.format(ship=ship_name(name)),
         pins=(Pin(word, at, name),),
         joint=joint if name else "",
-        detail=detail.format(escort=ship_name(escort), distance=hexes(gap)),
+        detail=detail.format(escort=ship_name(escort), ship=ship_name(name), distance=hexes(gap)),
     )
 
 

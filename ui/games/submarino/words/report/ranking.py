@@ -20,6 +20,8 @@ def rank(item: Item) -> tuple[bool, float]:
         weight = Weight.SUNK + 0.25  # The viewer's boat is as good as lost.
     elif item.part == "enemy" and item.weight >= Weight.HIT:
         weight += 0.5  # Harm that the viewer suffers comes before the like harm to the enemy.
+    elif isinstance(last, moves.Surfaced) and item.part == "enemy":
+        weight = Weight.CONTACT + 0.5  # She can now be shelled, whatever the charges did.
     elif isinstance(last, attacks.AswRoll | attacks.AswHits):
         weight += 0.25  # An attack that is felt comes before one that fell wide.
     return not item.stale, weight

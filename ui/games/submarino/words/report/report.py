@@ -235,7 +235,8 @@ def report_on(
         )
     turn, now = Turn(view, after), now or view
     searched = [i for i in items if i.part == "quiet" and isinstance(i.events[0], searches.Event)]
-    quiet = change_of_range(turn) or no_contact(turn, searched)
+    kill = any(item.weight == Weight.SUNK and item.favours == turn.me for item in earlier)
+    quiet = change_of_range(turn) or (None if kill else no_contact(turn, searched))
     if not (top := top or quiet):
         over = whole and view.phase in ("plot", "end")
         lull = Item("quiet", Weight.ROUTINE, _lull(view, items, over))
