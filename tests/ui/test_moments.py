@@ -386,3 +386,14 @@ def test_a_sinking_shows_no_points_in_a_battle_that_points_do_not_decide():
     assert card_of(moment, setting, scene, view.charts, causes).prize
     scene.scored = scene_of(Battle.start(scenario("10"), 1).view("escort")).scored
     assert not card_of(moment, setting, scene, view.charts, causes).prize
+
+
+def test_a_move_is_over_when_its_time_is_up_however_the_frames_fell():
+    game = battle(boat(depth=50), escort())
+    start, told = game.view("referee"), len(game.log("referee"))
+    events = turn(game, U="2", E="4").log("referee")[told:]
+    for frame in range(1, 60):
+        playback = Playback(scene_of(start), events, lambda event: None)
+        playback.advance(frame / 997)
+        playback.advance(playback.start_of(len(playback.beats)) - playback.clock)
+        assert playback.scene.pieces["U"].pose == game.view("referee").ships["U"].pose

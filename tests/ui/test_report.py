@@ -5,6 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from engine.games.submarino.model.events import moves
 from engine.games.submarino.model.events.searches import ContactLost, Sighted
 from tests.battles import battle, boat, escort, melee, merchant, turn
 from tests.ui.test_advanced_words import long_games, played
@@ -154,6 +155,31 @@ def test_patterns_on_one_boat_share_a_line():
         "Pattern on target: U.",
         "The attacks by E and F fall on U. Any damage to the boat is secret.",
     ]
+
+
+def test_where_damage_is_open_a_pattern_that_does_nothing_is_not_called_secret():
+    game = turn(battle(boat(strength=40, forced_up=40), escort("N32-B")), U="0", E=DROP)
+    view, log = game.view("escort"), game.log("escort")
+    fixed = replace(view.fixed, figures=replace(view.figures, open_damage=True))
+    found = report_on(replace(view, fixed=fixed), log, log)
+    assert found.lead.text == "The attack by E falls on U, but does no damage."
+
+
+def test_a_boat_that_surfaces_is_greater_news_than_a_pattern_on_target():
+    game = turn(battle(boat(strength=40, forced_up=40), escort("N32-B")), U="0", E=DROP)
+    view, log = game.view("escort"), game.log("escort")
+    log.append(moves.Surfaced(ship="U", at=view.ships["U"].pose.bow, turn=log[-1].turn))
+    assert report_on(view, log, log).headline.text == "U surfaces."
+
+
+def test_the_search_is_not_called_fruitless_just_after_a_kill():
+    game = battle(boat(depth=0, strength=1), escort("N32-B"), merchant("C45-A"), dice=(1,) * 6)
+    turn(game, U="0", E={"gun": "U", "steps": ["4"]})
+    log = game.log("escort")
+    since = next(n for n, event in enumerate(log, 1) if event.kind == "sunk")
+    found = report_on(game.view("escort"), log, log, since=since)
+    assert found.earlier[0].text.startswith("U is sunk")
+    assert found.headline.text != "Still no contact."
 
 
 def test_two_attacks_on_one_boat_each_get_a_result():

@@ -15,6 +15,7 @@ from ui.games.submarino.board.scene import Runner, Scene
 
 STEP_SECONDS: dict[type[Event], float] = {Sailed: 0.17, TorpedoTrack: 0.08}
 _HASTE = 0.7  # A move's time grows as this power of its length, so a long one is not dull.
+_ROUNDING = 1e-9  # A beat must end at its time, or the next cut-in would tell of the old places.
 _CONVOY_SECONDS = 0.5  # The least time in which the eye takes in a whole convoy's move.
 
 
@@ -150,7 +151,7 @@ class Playback:
                 if not silently:
                     self._hear(beat.events[0])
             elapsed = self.clock - self._starts[-1]
-            if elapsed < beat.seconds:
+            if elapsed < beat.seconds - _ROUNDING:
                 self._glide(beat, max(0.0, elapsed) / beat.seconds)
                 return
             if self._applied == self._next:
