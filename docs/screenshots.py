@@ -80,7 +80,7 @@ def battle() -> None:
     sinking = [s for s in driver.panel.director.showings if s.moment.kind == "sinking"][-1]
     while driver.panel.playback.clock < sinking.end - 1.9:
         driver.wait(0.1)
-    look_at(driver, column=28, row=28, zoom=16)
+    look_at(driver, column=27, row=28.4, zoom=14)
     save(driver, "battle")
 
 
