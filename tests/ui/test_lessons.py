@@ -10,6 +10,7 @@ from engine.storage import saved_games
 from tests.battles import events
 from tests.ui.driver import Driver
 from ui.games.submarino.board.framing import COMFORTABLE_ZOOM
+from ui.games.submarino.moments.choosing import moments_of
 from ui.games.submarino.places import LessonStart
 from ui.games.submarino.school.lessons import escort, night, pattern, sonar
 from ui.games.submarino.school.script import RETRY
@@ -218,3 +219,9 @@ def test_a_lesson_can_be_skipped_and_replayed():
     driver.click("back")
     driver.click("lesson boat")
     assert driver.screen.coach
+
+
+def test_the_kill_is_the_last_card_of_the_second_lesson():
+    driver = begin("escort")
+    follow(driver)
+    assert moments_of(driver.game.log("escort"), "escort")[-1].kind == "sinking"

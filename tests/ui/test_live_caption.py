@@ -98,7 +98,7 @@ def test_a_loss_that_is_only_declared_shows_no_fresh_explosion():
     sunk = Sunk(ship="U", at=pose.bow, path=(pose,), turn=1, phase="plot")
     (declared,) = cards_of(game, "escort", 1, [sunk])
     (fresh,) = cards_of(game, "escort", 1, [replace(sunk, phase="asw")])
-    assert (declared.headline, fresh.headline) == ("Loss confirmed", "Sunk")
+    assert (declared.headline, fresh.headline) == ("Sunk, and confirmed", "Sunk")
     assert declared.paint.func is pictures.wreck
 
 

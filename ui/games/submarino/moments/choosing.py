@@ -223,7 +223,8 @@ def _candidates(events: Sequence[Event], viewer: Viewer) -> list[Moment]:
     moments = [
         m for m in moments if not (isinstance(m.lead, attacks.HedgehogHit) and m.lead.at in felt)
     ]
-    reached = any(m.kind == "goal" and m.ship for m in moments)
+    # The exit or the sinking that ends a battle is its climax, so no card follows to say so.
+    reached = any(m.kind in ("goal", "sinking") and m.ship for m in moments)
     return [m for m in moments if m.ship or not (reached and m.kind == "goal")]
 
 

@@ -122,7 +122,7 @@ def _result(moment: Moment, setting: Setting, sentence: str) -> str:
         case damage.ForcedUp():
             return _("She must rise 25 ft a turn, and cannot dive again.")
         case damage.Sunk() if is_declared(moment.lead):
-            return _("She was sunk earlier, in secret.")
+            return _("She has gone to the bottom, and both sides now know it.")
     return sentence
 
 

@@ -53,7 +53,7 @@ def torpedoes_seen(moment: Moment) -> set[int]:
 def _sinking(moment: Moment) -> Words:
     headline = pgettext("headline", "Sunk")
     if is_declared(moment.lead):
-        return _("Loss confirmed"), _("{ship} was sunk earlier, and her loss is now confirmed.")
+        return _("Sunk, and confirmed"), _("{ship} has gone to the bottom.")
     if isinstance(moment.lead, damage.LostSecretly):
         return _("Lost in the deep"), _("{ship} is sunk, but the enemy does not know it.")
     for event in reversed(moment.events):
