@@ -177,6 +177,10 @@ class Driver:
     def enter(self):
         self.key(pygame.K_RETURN)
 
+    def give_order(self):
+        """Give the order as it stands: by Enter, unless that would first plan or mend an attack."""
+        self.click("commit") if self.panel and self.panel.first_step() else self.enter()
+
     def type(self, text):
         for character in text:
             self.key(ord(character.lower()), text=character)

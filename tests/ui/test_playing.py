@@ -40,7 +40,7 @@ def example(**settings):
 
 
 def commit(driver, mouse=False):
-    driver.click("commit") if mouse else driver.enter()
+    driver.click("commit") if mouse else driver.give_order()
     driver.go_on(mouse)
 
 
@@ -369,7 +369,7 @@ def test_both_players_watch_in_the_public_view_and_then_the_curtain_falls():
     driver = example(animation=100)
     for _ in range(3):
         commit(driver)
-    driver.enter()
+    driver.give_order()
     assert (driver.screen.seat.viewer, driver.panel.waiting) == ("public", True)
     driver.enter()
     driver.wait(0.2)
@@ -391,7 +391,7 @@ def test_an_open_table_has_no_curtain():
     seats = []
     for _ in range(5):
         seats.append(driver.screen.seat.viewer)
-        driver.enter()
+        driver.give_order()
     assert seats == ["submarine", "escort", "escort", "escort", "submarine"]
 
 

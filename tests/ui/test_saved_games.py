@@ -22,7 +22,7 @@ from ui.shell.curtain import Curtain
 def played(decisions=5):
     driver = Driver().start(scenario("example"))
     for _ in range(decisions):
-        driver.enter()
+        driver.give_order()
         driver.go_on()
     return driver
 
@@ -45,7 +45,7 @@ def test_reloading_gives_no_new_roll():
         driver.click("continue")
         for _ in range(2):
             driver.go_on()
-            driver.enter()
+            driver.give_order()
         rolls.add(events(driver.game, "gunfire")[0].number("roll"))
     assert len(rolls) == 1
 
@@ -97,7 +97,7 @@ def test_a_full_disk_is_reported_and_play_goes_on(monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        driver.enter()
+        driver.give_order()
         driver.go_on()
         assert "not being saved" in driver.text and "No space" in driver.text
         driver.send(pygame.Event(pygame.QUIT))
@@ -113,7 +113,7 @@ def test_an_unexpected_error_hides_the_game_saves_it_and_writes_a_report(monkeyp
     before, driver.expect_crash = driver.game.state.copy(), True
     with monkeypatch.context() as patch:
         patch.setitem(ruleset.STEPS, "submarines", lambda ref: 1 / 0)
-        driver.enter()
+        driver.give_order()
     (report,) = folders.reports().iterdir()
     assert isinstance(driver.screen, Crashed) and "Armada" not in driver.text
     assert str(report) in " ".join(driver.screen.lines) and "ZeroDivisionError" in report.read_text(
@@ -123,7 +123,7 @@ def test_an_unexpected_error_hides_the_game_saves_it_and_writes_a_report(monkeyp
     driver.click("resume")
     assert isinstance(driver.screen, Curtain)
     driver.go_on()
-    driver.enter()
+    driver.give_order()
     assert driver.game.state.turn == 3
 
 
@@ -144,7 +144,7 @@ def test_a_ship_s_name_is_shown_as_typed(name, home):
     driver = Driver().start(found)
     assert name in driver.app.gui.written
     for _ in range(2):
-        driver.enter()
+        driver.give_order()
         driver.go_on()
     driver.click("debrief")
     driver.click("replay")
