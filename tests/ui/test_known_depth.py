@@ -9,7 +9,7 @@ from tests.battles import battle, boat, escort
 from tests.ui.driver import Driver
 from tests.ui.test_attack import to_the_escorts
 from ui.games.submarino.panels.depths import DepthsPanel
-from ui.games.submarino.panels.sounding import Sounding, harm_at
+from ui.games.submarino.panels.sounding import Sounding
 
 SETTINGS = range(25, 376, 25)
 
@@ -55,8 +55,6 @@ def test_a_known_depth_needs_no_guess_and_a_wrong_setting_is_called_wrong():
     driver.click("draft")
     driver.click_hex("N30-B")
     assert "charges at 25 ft" in driver.text and "After her move 0–50 ft" in driver.text
-    panel, found = driver.panel, driver.panel.attack.outlook()
-    assert harm_at(panel.view, panel.order(), found, found.depths) == pytest.approx(found.harm)
     driver.click("band 200")
     assert "Charges at 200 ft cannot harm her" in driver.text and "without charges" in driver.text
     driver.click("commit")

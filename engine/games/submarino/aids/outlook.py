@@ -124,12 +124,17 @@ def _attacks(view: View, shots: Iterable[Shot]) -> list[tuple[Shot, Hex, int]]:
 
 
 def reckon(
-    view: View, events: Sequence[Event], order: MoveEscort, setting: int, mark: Hex | None = None
+    view: View,
+    events: Sequence[Event],
+    order: MoveEscort,
+    setting: int,
+    mark: Hex | None = None,
+    known: tuple[int, ...] = (),
 ) -> Outlook | None:
     """The outlook for an order's attack, if it has one.
 
-    The boat is taken to be in reach of its settings, or else of `setting`. A hidden boat is taken
-    to lie across the `mark`.
+    The boat is taken to have one of the `known` depths. With none, she is in reach of the attack's
+    settings, or else of `setting`. A hidden boat is taken to lie across the `mark`.
     """
     ship, shots = view.ships[order.ship], order.shots
     laid = [at for shot in shots for at in shot.hexes]
@@ -138,7 +143,7 @@ def reckon(
     marked = [mark] if mark and mark in laid else laid
     quarry = quarry_at(view, events, marked)
     settings = {asw.setting_of(view.figures, shot) for shot in shots} - {0} or {setting}
-    depths = tuple(sorted({depth for each in settings for depth in band_of(each)}))
+    depths = known or tuple(sorted({depth for each in settings for depth in band_of(each)}))
 
     warnings = []
     live = [shot for shot in shots if quarry.fears(shot.weapon)]

@@ -23,7 +23,7 @@ from ui.games.submarino.panels.pattern_marks import draw_mark
 from ui.games.submarino.panels.prospect import Prospect, draw_prospect, prospect_of
 from ui.games.submarino.panels.salvo import odds_gauge
 from ui.games.submarino.panels.slips import STEADY, Line, steady_slip
-from ui.games.submarino.panels.sounding import Sounding, harm_at
+from ui.games.submarino.panels.sounding import Sounding
 from ui.games.submarino.panels.water_column import BAND_KEY, band_keys, lead_to, water_column
 from ui.games.submarino.words.names import depth_text, ship_name
 from ui.games.submarino.words.plots import attack_words
@@ -338,9 +338,9 @@ class Attack:
                 label = _("Boat is caught")
                 tip = _("The chance that the dice move {ship} to where this attack can harm her.")
             caught = odds_gauge(label, found.under, tip.format(ship=ship_name(found.quarry.name)))
-        return caught._replace(colour=theme.MUTED) if self._futile(
-            found
-        ) else caught, self._harm_gauge(found)
+        if self._futile(found):
+            caught = caught._replace(colour=theme.MUTED)
+        return caught, self._harm_gauge(found)
 
     def _likely(self, found: Outlook) -> tuple[tuple[int, ...], float]:
         """The depths that the chance of harm takes her to have, and that chance."""
@@ -349,7 +349,8 @@ class Attack:
             return found.depths, found.harm
         depths = tuple(each for each in under if each in found.depths) or self.sounding.depths
         if self._harm[0] != (order, depths):
-            self._harm = (order, depths), harm_at(self.view, order, found, depths) if under else 0
+            there = outlook.reckon(self.view, self._events, order, 0, self.mark, depths)
+            self._harm = (order, depths), there.harm if there and under else 0
         return depths, self._harm[1]
 
     def _futile(self, found: Outlook) -> bool:

@@ -20,7 +20,6 @@ from ui.games.submarino.words.names import (
     capitalised,
     depth_text,
     listed,
-    ship_name,
     term,
     the_ships,
 )
@@ -121,7 +120,7 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
             self.change(self.draft | order.depths)
 
     def prompt(self) -> str:
-        under = listed([*map(ship_name, self._under_attack())]) if self.on_target else ""
+        under = listed(the_ships(self._under_attack())) if self.on_target else ""
         if not self.on_target and not self.view.figures.hidden_boats:
             text = _("No charge is over a boat, so their depth does not matter. Press “{button}”.")
         elif self.on_target and not self._resettable:

@@ -14,7 +14,7 @@ from engine.games.submarino.model.views import ShipView, View
 from ui.games.submarino.board.hulls import Hull, hull_of
 from ui.games.submarino.panels.room import picture_height
 from ui.games.submarino.sheets.data_card import title_of
-from ui.games.submarino.words.names import capitalised, listed, ship_name, term
+from ui.games.submarino.words.names import capitalised, listed, ship_name, term, the_ships
 from ui.games.submarino.words.ship_types import type_name
 from ui.kit import art, plates, shapes, theme
 from ui.kit.column import Column, measured
@@ -220,7 +220,7 @@ def hunt_portrait(
         column.text(title, theme.HEADING)
         meters(column, *gauges)
         return
-    boat, names = boats[0], listed([ship_name(each.name) for each in boats])
+    boat, names = boats[0], listed(the_ships(each.name for each in boats))
     subtitle = _("against {ships}").format(ships=names)
     portrait(
         column,

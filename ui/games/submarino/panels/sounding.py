@@ -1,16 +1,11 @@
 """What the escorts know of a boat's depth, and what follows from it for their charges."""
 
-from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
-from math import prod
 from typing import NamedTuple
 
-from engine.games.submarino.aids.odds import asw_hits
-from engine.games.submarino.aids.outlook import Outlook, across, band_of
+from engine.games.submarino.aids.outlook import band_of
 from engine.games.submarino.aids.reckoning import Reckoning
 from engine.games.submarino.board.hexes import Hex
-from engine.games.submarino.model.orders import MoveEscort
-from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import DEPTH_STEP
 
 
@@ -68,22 +63,3 @@ def sound(found: Reckoning, boats: Iterable[str], hexes: Collection[Hex]) -> Sou
         return Sounding()
     now = {depth for name in names for depth in found.now[name].depths}
     return Sounding(tuple(sorted(depths)), tuple(sorted(now)))
-
-
-def harm_at(view: View, order: MoveEscort, found: Outlook, depths: Collection[int]) -> float:
-    """The chance that an attack harms a boat that it catches, if she has one of some depths."""
-    ship, quarry = view.ships[order.ship], found.quarry
-    unharmed: dict[Hex, list[float]] = defaultdict(lambda: [1.0] * len(depths))
-    for shot in (each for each in order.shots if quarry.fears(each.weapon)):
-        for at, count in Counter(shot.hexes).items():
-            # §16.4.3: counters that take no setting make one roll together.
-            rolls, together = (count, 1) if shot.weapon in view.figures.set_weapons else (1, count)
-            for number, depth in enumerate(depths):
-                results = asw_hits(view, ship, shot, quarry.card, depth, together)
-                unharmed[at][number] *= (results.count(0) / len(results)) ** rolls
-    under = harmed = 0.0
-    for pose, chance in (quarry.places or across(unharmed)).items():
-        if misses := [unharmed[at] for at in pose.hexes if at in unharmed]:
-            under += chance
-            harmed += chance * (1 - sum(map(prod, zip(*misses, strict=True))) / len(depths))
-    return harmed / under if under else 0.0
