@@ -27,7 +27,7 @@ from ui.games.submarino.board.sea import Chart
 from ui.games.submarino.diagrams.key import counters_key
 from ui.games.submarino.words.names import initialled
 from ui.games.submarino.words.ship_types import type_name
-from ui.kit import pencil, shapes
+from ui.kit import pencil, shapes, theme
 
 BOAT = Look("", "Germany", "boat-german")
 HERE = Pose(Hex.at(9, 9), 6)
@@ -182,6 +182,18 @@ def test_a_few_escorts_are_named_even_from_far_out(count, named):
     before = pixels(surface)
     painter.finish()
     assert (pixels(surface) != before) == named
+
+
+@pytest.mark.parametrize(
+    ("viewer", "tinted"), [("submarine", ["E"]), ("escort", ["U-1"]), ("public", [])]
+)
+def test_only_an_enemy_s_tag_is_tinted(viewer, tinted, monkeypatch):
+    faces = {}
+    monkeypatch.setattr(Painter, "tag", lambda *tag, **_: faces.update({tag[2]: tag[4]}))
+    boat = Piece("U-1", "Germany", Card("Own", "submarine", "SS"), HERE)
+    ship = Piece("E", "Britain", Card("Own", "escort", "DD"), HERE)
+    drawn(14, boat, ship, viewer=viewer, own_boats={"U-1"} if viewer == "submarine" else set())
+    assert [name for name, face in faces.items() if face != theme.PAPER] == tinted
 
 
 def test_a_tag_lies_where_its_line_crosses_no_other_counter():

@@ -152,7 +152,7 @@ def test_patterns_on_one_boat_share_a_line():
     log.insert(laid, replace(log[laid], ship="F"))
     found = report_on(game.view("escort"), log, log)
     assert [found.headline.text, found.brief()[0].text] == [
-        "Pattern on target: U.",
+        "The attack falls on U.",
         "The attacks by E and F fall on U. Any damage to the boat is secret.",
     ]
 

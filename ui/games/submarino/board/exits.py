@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from engine.games.submarino.model.scenario import Board, Exit
+from engine.games.submarino.model.vocabulary import SIDES
 from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.scene import Scene
@@ -40,6 +41,8 @@ def abreast(board: Board, spot: Spot) -> Spot:
 def name_of(way: Exit, scene: Scene) -> str:
     if 0 < len(names := scene.leavers.get(way.side, ())) <= 2:
         return _("Exit for {ships} only").format(ships=", ".join(map(ship_name, names)))
+    if scene.viewer in SIDES:
+        return _("Your exit") if way.side == scene.viewer else _("The enemy's exit")
     return _("Exit for the {side} side").format(side=term(way.side))
 
 

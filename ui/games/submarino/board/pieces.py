@@ -37,6 +37,7 @@ _ABREAST = 0.48  # In half hexes: the gap between torpedoes that share a hex.
 _MOST_ABREAST = 3
 _LEAST_TORPEDO = 13  # Half a hex, in points. On smaller hexes a torpedo stays this large.
 _QUIET_TAG = (8, 18, 32, 150)
+_ENEMY_TAG = (255, 172, 156)
 
 
 def draw_water(painter: Painter, scene: Scene) -> None:
@@ -156,7 +157,7 @@ def _draw_piece(
         painter.put(foxer, shapes.toward(middle, angle, -2.7 * half))
     painter.lay_counter(image, middle, piece.pose)
     if named and not piece.fading and not (piece.glide and rank is Rank.ASIDE):
-        _name(painter, piece, rank, scene.depths.get(piece.name, ""), berth, aside)
+        _name(painter, scene, piece, rank, berth, aside)
 
 
 def _rank(piece: Piece, foremost: bool) -> Rank:
@@ -168,14 +169,14 @@ def _rank(piece: Piece, foremost: bool) -> Rank:
 
 
 def _name(
-    painter: Painter, piece: Piece, rank: Rank, depths: str, berth: Berth | None, aside: Point
+    painter: Painter, scene: Scene, piece: Piece, rank: Rank, berth: Berth | None, aside: Point
 ) -> None:
     """Tag a ship, whose counter has been slid some pixels `aside`."""
     stopped, role = piece.status == "dead in water", piece.card.role
     words = [ship_name(piece.name)]
     if piece.depth:
         words.append(depth_text(piece.depth))
-    elif depths:
+    elif depths := scene.depths.get(piece.name):
         words.append(depths)
     if stopped:
         words.append(_("stopped"))
@@ -195,7 +196,8 @@ def _name(
         painter.tag(at, text, ink, face, below=below, rank=rank)
     else:
         stripe = art.NATIONS[piece.nation][0]
-        painter.tag(at, text, theme.PRINT, theme.PAPER, below=below, rank=rank, stripe=stripe)
+        face = _ENEMY_TAG if scene.is_enemy(piece) else theme.PAPER
+        painter.tag(at, text, theme.PRINT, face, below=below, rank=rank, stripe=stripe)
 
 
 def _smoking(piece: Piece) -> bool:

@@ -20,7 +20,7 @@ from engine.games.submarino.model.events import (
 )
 from engine.games.submarino.model.state import Marker
 from engine.games.submarino.model.views import View
-from engine.games.submarino.model.vocabulary import DEPTH_CHARGES, IN_PLAY, Status
+from engine.games.submarino.model.vocabulary import DEPTH_CHARGES, IN_PLAY, SIDES, Status
 from engine.games.submarino.rules.advanced import arming, hidden_torpedoes
 from ui.games.submarino.board.art import Look, State, look_of
 from ui.games.submarino.board.camera import Spot
@@ -133,6 +133,12 @@ class Scene:
         if not self.arms_by_run:
             return not turns
         return bool(runner.origin and not arming.has_armed(turns, runner.origin.distance(event.at)))
+
+    def is_enemy(self, piece: Piece) -> bool:
+        """Whether a ship is against the viewer. An onlooker has no enemy."""
+        if piece.card.role == "submarine":
+            return self.viewer in SIDES and piece.name not in self.own_boats
+        return self.viewer == "submarine"
 
     def bursting(self) -> list[Marker]:
         """The counters that the next burst sets off."""

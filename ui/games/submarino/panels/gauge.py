@@ -75,7 +75,7 @@ def depth_gauge(
             _limit(gui, row_of(depth), icon, bare=depth in (now, chosen))
         below = max(card.safe_depth, now, *legal) + DEPTH_STEP  # Clear of the lit steps.
         _limit(gui, row_of(below), "warning", bare=False)
-        _warn(gui, row_of(below + DEPTH_STEP), glass.bottom)
+        _warn(gui, row_of(below).move(0, step // 2 + 11), glass.bottom)
         if now != chosen:
             _boat(gui, row_of(now), theme.NAVY, 110)
         _boat(gui, row_of(chosen), theme.PAPER if chosen else theme.NAVY, 255)

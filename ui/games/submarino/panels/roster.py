@@ -160,7 +160,7 @@ def ship_in_brief(view: View, ship: ShipView) -> str:
     elif scored(view):
         worth = ngettext("worth {count} point", "worth {count} points", points)
         facts.append(worth.format(count=points))
-    if not initialled(ship.name):
+    if not initialled(ship.name) and ship_name(ship.name) != type_name(ship.card):
         facts.insert(0, type_name(ship.card))
     return capitalised(", ".join(facts) or term(ship.status))
 

@@ -45,7 +45,7 @@ def _draw(gui: Gui, place: Rect, tube: Tube, button: Button, firing: bool, named
     gui.text(button.label, breech, theme.READING, ink, "centre")
     gui.plate(bore, _FLOODED if button.selected else _BORE, 7)
     room = bore.inflate(-4, -2)
-    shift = outward * (8 if firing else -room.width // 2 if tube.wait else 0)
+    shift = outward * (8 if firing else -room.width * 5 // 8 if tube.wait else 0)
     if tube.torpedo and gui.visible(room):
         pixels = gui.pixels(room.move(shift, 0).inflate(-16 * firing, 0))
         image = _torpedo(pixels.size, aft, bool(tube.wait))

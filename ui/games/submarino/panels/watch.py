@@ -192,11 +192,10 @@ class WatchPanel(Panel):
         if self.finished:
             if not self._live or self._live[0] != current_language():
                 caption = _("Go on when you have seen enough, or watch it again.")
-                parties = self._narrator.standing()
-                self._live = (
-                    current_language(),
-                    Live(_("That was the turn"), caption, None, parties),
-                )
+                me, parties = own_side(self.view.viewer), self._narrator.standing()
+                due = me and self.table.seat.view().waiting_for == me
+                heading = _("Your move is next") if due else _("That was the turn")
+                self._live = current_language(), Live(heading, caption, me, parties)
             return self._live[1]
         director, playback = self.director, self.playback
         showing, said = director.showing, ""
@@ -214,7 +213,8 @@ class WatchPanel(Panel):
         return self._live[1]
 
     def heading(self) -> tuple[int, Phase, str]:
-        shown = self.live.event or self.playback.current or next(reversed(self.events), None)
+        played = (event for event in reversed(self.events) if event.phase != "plot")
+        shown = self.live.event or self.playback.current or next(played, None)
         who = _("Both players") if self.table.seat.viewer == "public" else _("The turn plays out")
         return (shown.turn, shown.phase, who) if shown else (self.view.turn, self.view.phase, who)
 

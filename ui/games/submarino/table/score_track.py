@@ -67,7 +67,7 @@ def gauge_of(view: View, meter: Meter) -> Gauge:
     if theirs:
         left = 1 - meter.share
         colour = good if left > _LOW else theme.GAUGE_RED
-        figure, unit = str(max(0, meter.mark - meter.figure)), pgettext("score", "margin")
+        figure, unit = str(max(0, meter.mark - meter.figure)), pgettext("score", "to spare")
         return Gauge(figure, unit, left, 0, pgettext("score", "Limit"), colour)
     figure, label = str(meter.figure).replace("-", "−"), _("Goal: {mark}").format(mark=meter.mark)
     return Gauge(figure, pgettext("score", "so far"), meter.share, 1, label, good)

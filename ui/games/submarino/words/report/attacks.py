@@ -150,12 +150,12 @@ def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
         headline, word = _("{ship} is unharmed."), pgettext("callout", "Unharmed")
         text = detail = _("The attack by {escort} falls on {ship}, but does no damage.")
     else:
-        headline, word = _("Pattern on target: {ship}."), pgettext("callout", "On target")
+        headline, word = _("The attack falls on {ship}."), pgettext("callout", "Charges fell here")
         text = _("The attack by {escort} falls on {ship}. Any damage to the boat is secret.")
         detail = _("{escort} has aimed well, but any damage to the boat is secret.")
     on_target = bool(name) and not gap and _in_doubt(turn)
     if on_target:
-        joint = _("Patterns on target: {ships}.")
+        joint = _("The attacks fall on {ships}.")
     elif turn.view.viewer == "submarine":
         joint = _("{ships} escape the attacks.")
     else:
