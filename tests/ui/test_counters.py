@@ -18,7 +18,7 @@ from ui.games.submarino.board.art import Look
 from ui.games.submarino.board.berths import Berth, berths
 from ui.games.submarino.board.camera import Camera
 from ui.games.submarino.board.counters import ship_counter
-from ui.games.submarino.board.hulls import HULLS, hull_of
+from ui.games.submarino.board.hulls import CAPITAL_SHIPS, HULLS, hull_of
 from ui.games.submarino.board.labels import Label, Layout, Rank
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.pieces import draw_counters, draw_water
@@ -301,6 +301,28 @@ def test_a_boat_darkens_with_depth_but_keeps_a_bright_rim():
     deepest = images[-1]
     across = [deepest.get_at((deepest.width // 2, y)) for y in range(deepest.height)]
     assert max(brightness(colour) for colour in across if colour.a > 200) > 190
+
+
+@pytest.mark.parametrize("angle", [90, 270])
+@pytest.mark.parametrize("hull", [hull for hull in HULLS if hull.startswith("boat")])
+def test_a_dived_boat_shows_her_tower_on_top_whichever_way_she_heads(hull, angle):
+    image = ship_counter(Look("", "Japan", hull, "submerged"), 22, angle)
+    sea = pygame.Surface(image.size)
+    sea.fill("white")
+    sea.blit(image)
+    shadow = pygame.mask.from_threshold(sea, (0, 0, 0), (70, 70, 70, 255)).connected_component()
+    (box,) = shadow.get_bounding_rects()
+    top, keel = (
+        sum(shadow.get_at((x, y)) for x in range(box.left, box.right))
+        for y in (box.top + 2, box.bottom - 3)
+    )
+    assert 2 * top < keel
+
+
+@pytest.mark.parametrize("hull", CAPITAL_SHIPS)
+def test_a_capital_ship_is_far_brighter_than_the_sea_from_far_out(hull):
+    image = ship_counter(Look("", "Britain", hull), 8, 90)
+    assert brightness(pygame.transform.average_color(image, consider_alpha=True)) > 125
 
 
 def test_a_ghost_one_hex_ahead_leaves_her_own_counter_untouched():

@@ -2,8 +2,8 @@
 
 It is put together from the layers in `assets/art/counters`, about the counter's middle and with
 the bow to the right. Each layer is turned by itself, so that the light stays at the top left.
-A merchant's card is buff, an escort's white and a capital ship's dark in a gilt frame, each with
-her nation's colour on its stern band. A boat's has round ends, and is all of her nation's colour.
+A merchant's card is buff, an escort's ivory and a capital ship's cream in a gilt frame, each with
+her nation's colour on its stern band. A boat's has clipped corners, and is of her nation's colour.
 """
 
 from bisect import bisect_left
@@ -41,10 +41,11 @@ BAND_AT = -84  # The middle of the stern band.
 NAME_AT = (12, 22)  # Where a name is printed, on a counter that bears one.
 FINE = 2.9  # Detail is printed when a pixel is smaller than this.
 _OVER_A_NAME = "translate(0 -11) scale(.9 .7)"  # Where her hull then lies.
+_OVER_A_STRIPE = "translate(0 -8)"
 _MOST_LETTERS = 3
-_BUFF, _WHITE, _NAVY = (226, 200, 146), (228, 234, 238), (22, 28, 54)
+_BUFF, _IVORY, _CREAM = (220, 198, 152), (232, 230, 218), (255, 246, 214)
 _CORE, _SHADE = (124, 108, 84), (4, 12, 24)
-_BRASS, _GILT = (242, 200, 102), (232, 178, 48)
+_BRASS, _GILT = (242, 200, 102), (228, 174, 58)
 _SHALLOWS, _DEEPS, _SURF = (150, 204, 220), (84, 140, 178), (214, 240, 248)
 _WRECK = (170, 190, 204)
 _BANDS = (50, 100, 175, 275)  # In feet. A boat is drawn darker below each.
@@ -83,14 +84,14 @@ def printed_colours(look: Look) -> tuple[Colour, Colour]:
     """The colours of a counter's stock and of its print."""
     deep = look.band / len(_BANDS)
     if look.state == "submerged":
-        return blend(_SHALLOWS, _DEEPS, deep), CARD
+        return blend(_SHALLOWS, _DEEPS, deep), INK
     if look.state == "contact":
         return blend(_SHALLOWS, _DEEPS, deep), ECHO
     if look.is_boat:
         return NATIONS[look.nation]
     if look.hull in CAPITAL_SHIPS:
-        return _NAVY, CARD
-    return _BUFF if look.hull in MERCHANTS else _WHITE, INK
+        return _CREAM, INK
+    return _BUFF if look.hull in MERCHANTS else _IVORY, INK
 
 
 def _cut(look: Look, part: str = "outline") -> str:
@@ -130,32 +131,36 @@ def _fill(colour: Colour, opacity: float = 1) -> str:
 
 
 def _ship(look: Look, fine: bool) -> str:
-    """The drawing of the ship herself."""
+    """The drawing of the ship herself, over her name or the stripe of her type."""
     parts = layers(f"counters/{look.hull}")
     hull, ship = parts["outline"], parts["body"] + parts["detail"] * fine
     if look.state in _UNDER_WATER:
         shadow = blend((10, 34, 54), (0, 2, 8), look.band / len(_BANDS))
-        ship = f'<g {_fill(shadow)}>{hull}</g><g opacity="0.14">{parts["detail"] * fine}</g>'
-        if not fine:  # On a small counter she would leave none of the pale water to find her by.
-            ship = f'<g transform="scale(.86 .66)">{ship}</g>'
+        ship = f'<g transform="translate(0 7) scale(.94)" {_fill(shadow)}>{parts["profile"]}</g>'
     elif look.listing or look.state == "stopped":
         # She heels, and shows the red of her bottom.
         bottom = f'<g transform="translate(0 4)" fill="#7a2e24">{hull}</g>'
         heeled = f'<g transform="translate(0 -2) scale(1 .8)">{ship}</g>'
         ship = f'<g transform="rotate({-2 if look.name else -6})">{bottom}{heeled}</g>'
-    return f'<g transform="{_OVER_A_NAME}">{ship}</g>' if look.name else ship
+    else:
+        ship = f'<g transform="translate(-1 4)" {_fill(_SHADE, 0.28)}>{hull}</g>{ship}'
+    if look.name:
+        return f'<g transform="{_OVER_A_NAME}">{ship}</g>'
+    if "stripe" in parts and look.state not in _UNDER_WATER:
+        return f'{parts["stripe"]}<g transform="{_OVER_A_STRIPE}">{ship}</g>'
+    return ship
 
 
 @lru_cache(maxsize=128)
 def _face(look: Look, fine: bool) -> str:
-    """What is printed on a counter. The back of one that is stopped has a stripe (§10.1)."""
+    """What is printed on a counter. The back of one that is stopped has a slash (§10.1)."""
     card, stock = layers("counters/card"), printed_colours(look)[0]
     parts = [(_cut(look), _fill(stock))]
     if look.state == "stopped":
         parts.append((card["stopped"], _fill((196, 92, 48), 0.6)))
     parts.append((_cut(look, "band"), _fill(NATIONS[look.nation][0])))
     if look.hull in CAPITAL_SHIPS:
-        parts.append((card["frame"], f'fill="none" stroke="{spelled(_GILT)}" stroke-width="8"'))
+        parts.append((card["frame"], _fill(_GILT)))
     return "".join(f"<g {paint}>{shape}</g>" for shape, paint in parts) + _ship(look, fine)
 
 
@@ -167,7 +172,9 @@ def _card(press: _Press, look: Look) -> str:
     parts = [press.put(blank, _fill(_SHADE, 0.55 / len(steps)), thick + by) for by in steps]
     parts.append(press.put(blank, _fill(blend(stock, _CORE, 0.8)), thick))
     if look.is_boat:  # She may be as dark as the sea, so her edge is lit all round.
-        parts.append(press.put(blank, press.line(CARD, 2.2)))
+        parts.append(press.put(blank, press.line(CARD, 1.9)))
+    elif look.hull in CAPITAL_SHIPS:  # A bright rim lets her stand out from far away.
+        parts.append(press.put(blank, press.line(PENCIL, 2.4)))
     else:
         lit = blend(stock, (255, 255, 255), 0.7)
         parts.append(press.put(blank, _fill(lit), -0.7 * press.pixel))
@@ -177,7 +184,10 @@ def _card(press: _Press, look: Look) -> str:
 def _shadow(press: _Press, look: Look) -> str:
     """A boat under water: a dark shape in a pool of paler sea, with a rim to find her by."""
     rim = press.line(ECHO, 1.9) if look.state == "contact" else press.line(_SURF, 1.6)
-    return press.put(_face(look, press.fine)) + press.put(_cut(look), rim)
+    face = _face(look, press.fine)
+    if 90 < press.turn % 360 < 270:  # She is seen from the side, so her tower must stay on top.
+        face = f'<g transform="scale(1 -1)">{face}</g>'
+    return press.put(face) + press.put(_cut(look), rim)
 
 
 def _outline(press: _Press, look: Look, bare: bool) -> str:
