@@ -319,6 +319,10 @@ def test_a_dived_boat_shows_her_tower_on_top_whichever_way_she_heads(hull, angle
     assert 2 * top < keel
 
 
+def test_a_surface_ship_can_be_drawn_under_water():
+    assert ship_counter(Look("", "Britain", "tanker", "submerged"), 12, 90).get_bounding_rect()
+
+
 @pytest.mark.parametrize("hull", CAPITAL_SHIPS)
 def test_a_capital_ship_is_far_brighter_than_the_sea_from_far_out(hull):
     image = ship_counter(Look("", "Britain", hull), 8, 90)

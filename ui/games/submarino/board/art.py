@@ -136,7 +136,8 @@ def _ship(look: Look, fine: bool) -> str:
     hull, ship = parts["outline"], parts["body"] + parts["detail"] * fine
     if look.state in _UNDER_WATER:
         shadow = blend((10, 34, 54), (0, 2, 8), look.band / len(_BANDS))
-        ship = f'<g transform="translate(0 7) scale(.94)" {_fill(shadow)}>{parts["profile"]}</g>'
+        shape = parts.get("profile", hull)  # A surface ship goes under only as she sinks.
+        ship = f'<g transform="translate(0 7) scale(.94)" {_fill(shadow)}>{shape}</g>'
     elif look.listing or look.state == "stopped":
         # She heels, and shows the red of her bottom.
         bottom = f'<g transform="translate(0 4)" fill="#7a2e24">{hull}</g>'
