@@ -111,11 +111,12 @@ def test_a_torpedo_shrinks_no_further_than_a_size_that_can_be_seen():
 
 
 @pytest.mark.parametrize("shallow", [False, True])
-def test_an_escort_is_shown_the_track_only_of_a_torpedo_that_can_hit_her(shallow):
+def test_an_escort_is_shown_which_torpedoes_would_run_under_her(shallow):
     game = battle(boat("N30-B", depth=25), escort("H30-B"), merchant("H45-A"))
     driver = seated(turn(game, U={"move": "1", "torpedoes": "B3 shallow" if shallow else "B3"}))
     assert driver.screen.view.torpedoes
     assert ("Torpedo's track" in driver.text) == shallow
+    assert ("Runs under escorts" in driver.text) != shallow
 
 
 def test_the_ships_tags_keep_off_the_course_in_hand():

@@ -158,3 +158,13 @@ def test_a_boat_with_time_to_reach_the_exit_is_not_in_danger(turns_done, word):
     victory = {"otherwise": "escort", "goals": [goal]}
     view = battle(boat(), escort(), turns=40, victory=victory, board=board).view("submarine")
     assert outlook(replace(view, turns_done=turns_done), "submarine").word == word
+
+
+@pytest.mark.parametrize(("mover", "told"), [("E", True), ("F", False)])
+def test_the_move_of_an_escort_far_from_the_fight_makes_no_headline(mover, told):
+    ships = boat("N30-B", depth=75), escort("N38-B"), escort("C45-A", name="F")
+    game = turn(battle(*ships), U="0", E="4", F="4")
+    log = [e for e in game.log("escort") if e.kind == "moved" and e.ship == mover]
+    assert (
+        report_on(game.view("escort"), log, log).headline.text == f"{mover} closes on U."
+    ) == told

@@ -7,6 +7,7 @@ import pytest
 
 from engine.games.submarino.battle import Battle
 from engine.games.submarino.model.events.attacks import Shelled
+from engine.games.submarino.model.events.damage import Damaged
 from engine.games.submarino.model.events.searches import Sighted, StarShell
 from engine.games.submarino.players.random_player import RandomPlayer
 from engine.games.submarino.switches import PRESETS
@@ -20,12 +21,13 @@ from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import SECONDS_IN_A_TURN, moments_of
 from ui.games.submarino.moments.rolls import roll_of
 from ui.games.submarino.moments.setting import Setting
-from ui.games.submarino.moments.suspense import damage_before
+from ui.games.submarino.moments.suspense import damage_before, within_reach
 from ui.games.submarino.moments.targets import targets_of
 from ui.games.submarino.panels.watch import WatchPanel
 from ui.kit import dice
 from ui.kit.canvas import Canvas
 from ui.kit.cut_in import berths, draw_cut_in, throw_time, verdict_time
+from ui.kit.roll import Strip
 from ui.kit.stage import Stage
 from ui.words.language import set_language
 
@@ -397,3 +399,8 @@ def test_a_move_is_over_when_its_time_is_up_however_the_frames_fell():
         playback.advance(frame / 997)
         playback.advance(playback.start_of(len(playback.beats)) - playback.clock)
         assert playback.scene.pieces["U"].pose == game.view("referee").ships["U"].pose
+
+
+def test_no_sinking_is_threatened_by_a_roll_that_cannot_do_so_much_damage():
+    blow, strip = Damaged(ship="M", column=1, roll=1, points=2), Strip(("", ""), "12", "21", 0)
+    assert [within_reach(blow, left, strip) for left in (20, 50)] == [20, 0]

@@ -174,7 +174,8 @@ def _name(
     """Tag a ship, whose counter has been slid some pixels `aside`."""
     stopped, role = piece.status == "dead in water", piece.card.role
     words = [ship_name(piece.name)]
-    if piece.depth:
+    # A long tag finds no room in a wolfpack, and the other boats' depths are not being chosen.
+    if piece.depth and (piece.name in scene.foremost or not scene.own_boats & {*scene.foremost}):
         words.append(depth_text(piece.depth))
     elif depths := scene.depths.get(piece.name):
         words.append(depths)

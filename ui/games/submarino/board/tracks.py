@@ -1,14 +1,16 @@
 """The track chart: every ship's course and every torpedo's run."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from itertools import cycle
 from pathlib import Path
 
 import pygame
 from pygame import Rect
 
 from engine.games.submarino.board.hexes import Hex
+from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.attacks import AirAttacked, WeaponsLaid
 from engine.games.submarino.model.events.battle import Placed
@@ -24,6 +26,7 @@ from ui.games.submarino.board.scene import Scene, scene_of
 from ui.games.submarino.words.victory import verdict_text
 from ui.kit import theme
 from ui.kit.gui import Gui
+from ui.kit.theme import Colour
 from ui.words.language import N_, _, from_data
 
 EXPORT_SIZE = (2400, 1600)
@@ -31,8 +34,9 @@ TRACK_KEY = N_(
     "Thick: submarines. Medium: warships. Thin: merchants. Dashed: torpedoes. Crosses:"
     " attacks and hits."
 )
+_BOAT_INKS = (255, 232, 120), (120, 232, 200), (255, 156, 196), (176, 190, 255), (255, 176, 96)
 _INK = {
-    "submarine": (255, 232, 120),
+    "submarine": _BOAT_INKS[0],
     "escort": theme.WHITE,
     "capital": theme.WHITE,
     "merchant": (150, 186, 212),
@@ -43,18 +47,26 @@ def track_hexes(log: Sequence[Event]) -> list[Hex]:
     return [pose.bow for event in log if isinstance(event, (Sailed, Placed)) for pose in event.path]
 
 
+def boat_inks(cards: Mapping[str, Card]) -> dict[str, Colour]:
+    """Each boat's own colour, for her track and for the line of her depths."""
+    boats = sorted(name for name, card in cards.items() if card.role == "submarine")
+    return dict(zip(boats, cycle(_BOAT_INKS)))
+
+
 def draw_tracks(painter: Painter, log: Sequence[Event], scene: Scene) -> None:
+    inks = boat_inks({name: card for name, (_nation, card) in scene.known.items()})
     for event in log:
         spots = [pose.bow for pose in event.path]
         role = scene.known[event.ship][1].role if event.ship in scene.known else "escort"
+        ink = inks.get(event.ship, _INK[role])
         if isinstance(event, Sailed):
-            painter.path(spots, _INK[role], {"submarine": 3, "merchant": 1}.get(role, 2))
+            painter.path(spots, ink, {"submarine": 3, "merchant": 1}.get(role, 2))
         elif isinstance(event, TorpedoTrack):
             painter.path([*map(place_of, event.spots)], theme.DANGER, 1, dashed=True)
         elif isinstance(event, Moved) and role != "merchant":
-            painter.dot(event.at, _INK[role])
+            painter.dot(event.at, ink)
             if role == "submarine" and event.turn % 5 == 0:
-                painter.tag(event.at, str(event.turn), _INK[role], below=-0.5)
+                painter.tag(event.at, str(event.turn), ink, below=-0.5)
         elif isinstance(event, (WeaponsLaid, AirAttacked, TorpedoHit, TorpedoExploded)):
             painter.hatch([event.at], theme.WARNING)
 

@@ -152,6 +152,7 @@ def _throws(
     for event in moment.rolled:
         if roll := roll_of(event, charts, _echo(moment, event, scene, causes)):
             left = suspense.strength_left(moment, event, card, setting.damage)
+            left = suspense.within_reach(event, left, roll.strip)
             firer = causes.agent(event)
             headline, sentence = suspense.words_before(moment, event, left, setting.unarmed, firer)
             roll = roll._replace(stake=roll.stake or suspense.stake_of(event, left, roll.strip))

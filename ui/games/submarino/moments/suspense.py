@@ -116,12 +116,22 @@ def _fatal(event: Event, left: int) -> str:
     return damage_amount(left if fine else math.ceil(left / HITS_PER_POINT) * HITS_PER_POINT, fine)
 
 
+def _cells(strip: Strip | None) -> list[int]:
+    return [int(cell) for cell in strip.cells if cell.isdigit()] if strip else []
+
+
+def within_reach(event: Event, left: int, strip: Strip | None) -> int:
+    """A ship's strength `left`, or 0 if no roll on the strip could take it all."""
+    most = max(_cells(strip), default=left) * (1 if _is_fine(event) else HITS_PER_POINT)
+    return left if most >= left else 0
+
+
 def stake_of(event: Event, left: int, strip: Strip | None) -> str:
     """What hangs on a roll for damage. It is empty for any other roll."""
     if not blow_of(event):
         return ""
-    cells = [int(cell) for cell in strip.cells if cell.isdigit()] if strip else []
-    if left and max(cells, default=left) * (1 if _is_fine(event) else HITS_PER_POINT) >= left:
+    cells = _cells(strip)
+    if within_reach(event, left, strip):
         return _("To sink her: {damage}").format(damage=_fatal(event, left))
     return _("Damage: up to {most}").format(most=max(cells)) if cells else ""
 

@@ -87,9 +87,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         self.attack = Attack(self)
         self._tracks = torpedo_tracks(self.view, self.ship)
         contact = any(each.side == "submarine" for each in self.view.enemy_contacts())
-        self.page: Page = (
-            "attack" if contact and not asw.resting(self.view, self.ship) else "search"
-        )
+        self.page: Page = "attack" if contact and self.attack.prospect.boat else "search"
         if name not in self.draft:
             self.draft = {**self.draft, name: usual_move(self.view, name)}
         if contact and (sure := self.attack.sure_setting):

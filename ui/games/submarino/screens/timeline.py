@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import cycle, groupby
+from itertools import groupby
 
 import pygame
 from pygame import Rect
@@ -11,6 +11,7 @@ from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.torpedoes import Launched
 from engine.games.submarino.model.views import View
 from ui.games.submarino.board.hulls import hull_of
+from ui.games.submarino.board.tracks import boat_inks
 from ui.games.submarino.screens.depth_profile import dives_of, draw_bursts
 from ui.games.submarino.screens.hindsight import Loss
 from ui.games.submarino.words.names import depth_text, ship_name
@@ -21,7 +22,7 @@ from ui.words.language import _
 HEIGHT = 120
 _SKY = plates.Finish((16, 28, 48), (72, 84, 104), theme.NAVY, (10, 18, 32), sunk=True)
 _SEA = plates.Finish((47, 100, 132), (14, 34, 56), theme.NAVY, (150, 190, 206), sunk=True)
-_TRACES = (255, 232, 120), (120, 232, 200), (255, 156, 196), (176, 190, 255), (255, 176, 96)
+_SIDE_BY_SIDE = 5
 _FIRE = (255, 140, 50)
 _ABOVE = 46
 _LENGTH = 80
@@ -43,6 +44,7 @@ class Timeline:
     ) -> None:
         self._view, self._losses, self._turns = view, losses, turns
         self._dives = dives_of(view, story)
+        self._inks = boat_inks({name: ship.card for name, ship in view.ships.items()})
         self._salvos = {(e.ship, e.turn) for e in story if isinstance(e, Launched)}
         self._deepest = max((dive.deepest for dive in self._dives.values()), default=100)
 
@@ -78,10 +80,11 @@ class Timeline:
                 str(turn), Rect(middle - 16, sea.bottom + 1, 32, 14), theme.CAPTION, ink, "centre"
             )
         self._draw_key(gui, sky)
-        for number, ((name, dive), ink) in enumerate(zip(self._dives.items(), cycle(_TRACES))):
+        for number, (name, dive) in enumerate(self._dives.items()):
+            ink = self._inks[name]
             # Boats at one depth are drawn side by side, so that none is hidden.
             trace = (point(*each) for each in dive.depths.items())
-            gui.line(ink, *((x, y + 2 * (number % len(_TRACES))) for x, y in trace), stroke=1.5)
+            gui.line(ink, *((x, y + 2 * (number % _SIDE_BY_SIDE)) for x, y in trace), stroke=1.5)
             draw_bursts(gui, dive.bursts, lambda turn, depth: point(turn - 0.15, depth), 11)
             for turn in (turn for ship, turn in self._salvos if ship == name):
                 x, y = point(
@@ -99,7 +102,7 @@ class Timeline:
     def _draw_key(self, gui: Gui, sky: Rect) -> None:
         """Name each boat in the colour of her line, as far as there is room."""
         left = sky.left + 6
-        for name, ink in zip(map(ship_name, self._dives), cycle(_TRACES)):
+        for name, ink in ((ship_name(boat), self._inks[boat]) for boat in self._dives):
             words = Rect(left + 16, sky.top + 2, gui.measure(name, theme.LABEL), 14)
             if words.right < sky.right:
                 gui.box(words.inflate(4, 0), (*theme.NAVY[:3], 170), 3)

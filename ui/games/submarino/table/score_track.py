@@ -40,7 +40,7 @@ class Gauge(NamedTuple):
 
 def _lead_unit(lead: int) -> str:
     if not lead:
-        return pgettext("score", "level")
+        return pgettext("score", "tied")
     return pgettext("score", "ahead") if lead > 0 else pgettext("score", "behind")
 
 

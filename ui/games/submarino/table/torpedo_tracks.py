@@ -1,9 +1,10 @@
 """The tracks ahead of the torpedoes that are running, as far as they bear on the order in hand."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from engine.games.submarino.board.hexes import Hex
-from engine.games.submarino.model.views import ShipView, View
+from engine.games.submarino.model.views import ShipView, Torpedo, View
 from engine.games.submarino.rules.detonation import can_strike
 from ui.games.submarino.board.cells import Cells
 from ui.games.submarino.board.legend import Entry
@@ -12,44 +13,52 @@ from ui.games.submarino.board.runs import HOSTILE, TRACK, draw_future_track
 from ui.words.language import _
 
 _MOST_WHOLE = 2
+_HARMLESS = (176, 196, 212)
 
 
 def _escort(in_hand: ShipView | None) -> ShipView | None:
     return in_hand if in_hand and in_hand.card.role == "escort" else None
 
 
-def _shown(view: View, in_hand: ShipView | None) -> list[int]:
-    """The torpedoes whose tracks are drawn unasked. An escort minds only those that can hit her."""
-    escort = _escort(in_hand)
-    return [t.number for t in view.torpedoes if not escort or can_strike(escort.card, t.shallow)]
-
-
-def _ink(view: View) -> tuple[int, int, int]:
+def _ink(view: View, in_hand: ShipView | None, torpedo: Torpedo) -> tuple[int, int, int]:
+    """A track is grey while an escort is in hand that the torpedo would pass under."""
+    if (escort := _escort(in_hand)) and not can_strike(escort.card, torpedo.shallow):
+        return _HARMLESS
     return HOSTILE if view.viewer == "escort" else TRACK
 
 
 def key(view: View, in_hand: ShipView | None) -> list[Entry]:
-    shown = _shown(view, in_hand)
-    where = Cells(each.spot.at for each in view.torpedoes if each.number in shown)
-    return [Entry(_ink(view), _("Torpedo's track"), sign="track", where=where)]
+    inks = {torpedo.number: _ink(view, in_hand, torpedo) for torpedo in view.torpedoes}
+    return [
+        Entry(
+            ink,
+            _("Runs under escorts") if ink == _HARMLESS else _("Torpedo's track"),
+            sign="track",
+            where=Cells(each.spot.at for each in view.torpedoes if inks[each.number] == ink),
+        )
+        for ink in sorted({*inks.values()})
+    ]
 
 
 def draw(painter: Painter, view: View, in_hand: ShipView | None, pointed: Hex | None) -> None:
     """Draw each next run. A whole course shows if pointed at, or if it is one of very few."""
-    asked = [t.number for t in view.torpedoes if pointed in t.spot.hexes]
-    shown = _shown(view, in_hand)
-    whole = len(shown) <= _MOST_WHOLE and not _escort(in_hand)
-    painter.keeping("tracks", partial(_draw, view=view, shown=shown, whole=whole))
-    if asked and not whole:
-        _draw(painter, view, asked, whole=True)
+    whole = len(view.torpedoes) <= _MOST_WHOLE and not _escort(in_hand)
+    tracks = partial(_draw, view=view, in_hand=in_hand)
+    painter.keeping("tracks", partial(tracks, shown=view.torpedoes, whole=whole))
+    if not whole:
+        tracks(painter, shown=[t for t in view.torpedoes if pointed in t.spot.hexes], whole=True)
 
 
-def _draw(painter: Painter, view: View, shown: list[int], *, whole: bool) -> None:
+def _draw(
+    painter: Painter,
+    view: View,
+    in_hand: ShipView | None,
+    shown: Sequence[Torpedo],
+    whole: bool,
+) -> None:
     turn = view.turn + (view.phase in ("submarines", "asw"))
-    for torpedo in (each for each in view.torpedoes if each.number in shown):
-        speed = view.charts.torpedoes[torpedo.type].speed
+    for torpedo in shown:
+        speed, ink = view.charts.torpedoes[torpedo.type].speed, _ink(view, in_hand, torpedo)
         guidance = view.guidance.get(torpedo.number)
         legs = guidance.legs if guidance else None
-        draw_future_track(
-            painter, torpedo.spot, legs, speed, turn, whole, colour=_ink(view), whole=whole
-        )
+        draw_future_track(painter, torpedo.spot, legs, speed, turn, whole, colour=ink, whole=whole)

@@ -19,6 +19,8 @@ _COURSES = {
     6: N_("It now steers north"),
 }
 
+_FAR = 6  # In hexes.
+
 
 def hexes(count: int) -> str:
     return ngettext("{n} hex", "{n} hexes", count).format(n=count)
@@ -62,6 +64,8 @@ def change_of_range(turn: Turn) -> Item | None:
         return None
     a, b = min(pairs, key=lambda pair: now[pair[0].name].range_to(now[pair[1].name]))
     old, new = (poses[a.name].range_to(poses[b.name]) for poses in (was, now))
+    if new > _FAR + min(now[one.name].range_to(now[two.name]) for one in ours for two in theirs):
+        return None  # The fight is elsewhere.
 
     def share(pair: tuple[ShipView, ShipView]) -> tuple[bool, bool, int]:
         ship, other = pair
@@ -92,7 +96,7 @@ def new_course(turn: Turn) -> Item | None:
     pairs = ((now[ship].range_to(now[boat]), ship, boat) for ship in ships for boat in boats)
     gap, ship, boat = min(pairs, default=(0, ships[0], ""))
     closing = gap - now[ship].after(AHEAD).range_to(now[boat]) if gap else 0
-    text = _("{course}, with {ship} {distance} from {boat}.") if gap else "{course}."
+    text = _("{course}. {ship} is {distance} from {boat}.") if gap else "{course}."
     if closing > 0:
         text = _("{course}, which brings {ship} toward {boat}, {distance} away.")
     elif closing < 0:
