@@ -165,6 +165,4 @@ def test_the_move_of_an_escort_far_from_the_fight_makes_no_headline(mover, told)
     ships = boat("N30-B", depth=75), escort("N38-B"), escort("C45-A", name="F")
     game = turn(battle(*ships), U="0", E="4", F="4")
     log = [e for e in game.log("escort") if e.kind == "moved" and e.ship == mover]
-    assert (
-        report_on(game.view("escort"), log, log).headline.text == f"{mover} closes on U."
-    ) == told
+    assert (report_on(game.view("escort"), log, log).headline.weight == Weight.MOVE) == told

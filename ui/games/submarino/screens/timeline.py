@@ -75,7 +75,7 @@ class Timeline:
             gui.box(
                 Rect(round(point(turn - 1)[0]), sea.top + 2, 1, sea.height - 3), (255, 255, 255, 20)
             )
-            ink = theme.TEXT if turn == played else theme.MUTED
+            ink: theme.Colour = theme.TEXT if turn == played else theme.MUTED
             gui.text(
                 str(turn), Rect(middle - 16, sea.bottom + 1, 32, 14), theme.CAPTION, ink, "centre"
             )

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.games.submarino.board.hexes import Hex
-from engine.games.submarino.model.views import ShipView, Torpedo, View
+from engine.games.submarino.model.state import Torpedo
+from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.rules.detonation import can_strike
 from ui.games.submarino.board.cells import Cells
 from ui.games.submarino.board.legend import Entry
