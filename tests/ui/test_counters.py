@@ -233,6 +233,13 @@ def test_a_boat_under_two_ships_is_not_slid_from_her_hexes():
     assert berths([boat, *ships]) == {"U-1": Berth(HERE.stern, alone=False, aside=False)}
 
 
+def test_the_boat_in_hand_keeps_her_size_and_the_ship_above_her_makes_way():
+    boat = Piece(
+        "U-1", "Germany", Card("Own", "submarine", "SS"), Pose(HERE.bow, 2), surfaced=False
+    )
+    assert berths([boat, freighter("Ash")], "U-1") == {"Ash": Berth(HERE.stern, True, False)}
+
+
 def test_a_tanker_and_a_freighter_of_one_number_bear_different_marks():
     assert [*map(initialled, ("Tanker 2", "Freighter 2", "U-2"))] == ["T2", "F2", ""]
 

@@ -1,4 +1,4 @@
-"""Where a dived boat's counter lies when another ship shares her hexes, so that both show whole."""
+"""Which counter makes way where a dived boat shares a hex, so that both ships show whole."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -19,18 +19,22 @@ class Berth(NamedTuple):
     aside: bool
 
 
-def berths(pieces: Iterable[Piece]) -> dict[str, Berth]:
-    """The boats that must make way. A ship that is on the move neither gives way nor takes room."""
+def berths(pieces: Iterable[Piece], in_hand: str = "") -> dict[str, Berth]:
+    """A dived boat makes way, unless she is `in_hand`: then the ships above her do.
+
+    A ship that is on the move neither gives way nor takes room.
+    """
     piles: defaultdict[Hex, list[Piece]] = defaultdict(list)
     for piece in pieces:
         if not piece.glide:
             for at in piece.pose.hexes:
                 piles[at].append(piece)
-    shared = (piece for pile in piles.values() if len(pile) > 1 for piece in pile)
     found = {}
-    for boat in (piece for piece in shared if not piece.surfaced):
-        free = [at for at in boat.pose.hexes if len(piles[at]) == 1]
-        bow, stern = ({each.name for each in piles[at]} for at in boat.pose.hexes)
-        at = free[0] if free else boat.pose.stern
-        found[boat.name] = Berth(at, bool(free), len(bow & stern) > 1)
+    for pile in (each for each in piles.values() if len(each) > 1):
+        held = any(piece.name == in_hand and not piece.surfaced for piece in pile)
+        for piece in (p for p in pile if p.name != in_hand and (held or not p.surfaced)):
+            free = [at for at in piece.pose.hexes if len(piles[at]) == 1]
+            bow, stern = ({each.name for each in piles[at]} for at in piece.pose.hexes)
+            at = free[0] if free else piece.pose.stern
+            found[piece.name] = Berth(at, bool(free), len(bow & stern) > 1)
     return found

@@ -31,7 +31,7 @@ _NAMED_FROM = {Rank.ASIDE: 12, Rank.WARSHIP: 6, Rank.BOAT: 0}  # Half a hex, in 
 _FEW = 8  # Among so few ships, a warship has room for her name at any zoom.
 _NUMBERED_FROM = 6  # Between this and her name's size, a merchant's counter bears her number.
 _TAG_GAP = 1.25  # In half hexes, from the middle of a ship's hex to her tag.
-_SMALL = 0.62  # The size of a boat's counter when she makes way for a ship.
+_SMALL = 0.62  # The size of a counter that makes way for another.
 _ASIDE = 1.3  # In half hexes: how far it is slid, if a ship lies over her whole length.
 _ABREAST = 0.48  # In half hexes: the gap between torpedoes that share a hex.
 _MOST_ABREAST = 3
@@ -96,9 +96,9 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
 
 
 def _draw_ships(painter: Painter, scene: Scene, shown: list[Piece]) -> None:
-    """A boat under water lies beneath the ships, unless she has made way and is small."""
-    making_way = berths(shown)
-    # Two boats in the same two hexes are slid opposite ways.
+    """A counter that has made way is small, and lies on top."""
+    making_way = berths(shown, scene.boat_in_hand)
+    # Two in the same two hexes are slid opposite ways.
     sides = dict(zip((n for n, b in sorted(making_way.items()) if b.aside), cycle((1, -1))))
 
     def layer(piece: Piece) -> tuple[bool, bool, bool]:
@@ -175,7 +175,7 @@ def _name(
     stopped, role = piece.status == "dead in water", piece.card.role
     words = [ship_name(piece.name)]
     # A long tag finds no room in a wolfpack, and the other boats' depths are not being chosen.
-    if piece.depth and (piece.name in scene.foremost or not scene.own_boats & {*scene.foremost}):
+    if piece.depth and scene.boat_in_hand in ("", piece.name):
         words.append(depth_text(piece.depth))
     elif depths := scene.depths.get(piece.name):
         words.append(depths)

@@ -134,6 +134,10 @@ class Scene:
             return not turns
         return bool(runner.origin and not arming.has_armed(turns, runner.origin.distance(event.at)))
 
+    @property
+    def boat_in_hand(self) -> str:
+        return next((name for name in self.foremost[:1] if name in self.own_boats), "")
+
     def is_enemy(self, piece: Piece) -> bool:
         """Whether a ship is against the viewer. An onlooker has no enemy."""
         if piece.card.role == "submarine":

@@ -55,7 +55,8 @@ def _place(pin: Pin, scene: Scene) -> Hex | None:
     piece = scene.pieces.get(pin.ship)
     if not piece or piece.status == "exited":
         return pin.at
-    berth = berths(each for each in scene.pieces.values() if each.status in IN_PLAY).get(pin.ship)
+    afloat = (each for each in scene.pieces.values() if each.status in IN_PLAY)
+    berth = berths(afloat, scene.boat_in_hand).get(pin.ship)
     return berth.at if berth else piece.pose.bow
 
 
