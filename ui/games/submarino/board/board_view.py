@@ -23,7 +23,15 @@ from ui.games.submarino.board import (
 from ui.games.submarino.board.backdrop import Backdrop
 from ui.games.submarino.board.camera import Camera, Spot
 from ui.games.submarino.board.chart_sheet import ChartSheet
-from ui.games.submarino.board.framing import Framing, Take, is_crowded, margin_of, opening, overview
+from ui.games.submarino.board.framing import (
+    Framing,
+    Take,
+    is_crowded,
+    margin_of,
+    nearest_hunter,
+    opening,
+    overview,
+)
 from ui.games.submarino.board.glide import Glide
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.recordings import Recordings
@@ -105,6 +113,7 @@ class BoardView:
         wanted: Iterable[Spot] = (),
         *,
         close: bool = False,
+        company: Iterable[Spot] = (),
     ) -> None:
         """Frame some spots when the board is next drawn, unless they show well already.
 
@@ -116,10 +125,11 @@ class BoardView:
         if needed:
             goals = exits.goals(self.scene.chart.board, needed)
             anew, crowded = not self._seen, close and is_crowded(self.scene, self.home)
-            running = threats(self.scene, self.home) if close else []
-            self._framing = Framing(
-                needed, list(wanted), goals, close, held, anew, crowded, threats=running
-            )
+            dangers = threats(self.scene, self.home) if close else []
+            if self.home in needed:
+                dangers = [*dangers, *nearest_hunter(self.scene, self.home)]
+            asked = Framing(needed, list(wanted), goals, close, held, anew, crowded)
+            self._framing = asked._replace(threats=dangers, company=list(company))
 
     def close_in(self, spots: list[Spot]) -> None:
         """Centre on some spots as closely as they fit, and leave out the goal."""

@@ -18,6 +18,7 @@ GOAL_ZOOM = 5  # The least that an overview goes to for the sake of the goal.
 OPENING_ZOOM = 6  # The least that a battle opens at, for more than the nearest target.
 CLOSEST_FRAMING = 26
 _CROWD_ZOOM = 19
+_COMPANY_ZOOM = 12
 _WORTH_A_ZOOM = 0.8  # A view at this share of the best zoom or more is left as it is.
 _AT_HAND = 12  # Beyond so many hexes, only the nearest concern of the ship in hand is framed.
 _NEAREST = 2  # The spots that stand for that concern.
@@ -91,7 +92,8 @@ class Framing(NamedTuple):
     With `anew` the spots are centred even if they show already. If the ship in hand is `crowded`,
     nothing else is worth making her hard to pick out. The edge of the view is kept from cutting
     through the `counters`, each of which is a bow and a stern. The `threats` are torpedoes
-    that run toward her, and come before all that is wanted.
+    that run toward her, or the warship that hunts her, and come before all that is wanted. Her
+    `company` comes last, and is worth a wider view.
     """
 
     needed: list[Spot]
@@ -103,6 +105,7 @@ class Framing(NamedTuple):
     crowded: bool = False
     counters: Sequence[tuple[Spot, Spot]] = ()
     threats: Sequence[Spot] = ()
+    company: Sequence[Spot] = ()
 
     def aim(self, camera: Camera, scale: float) -> None:
         margin = margin_of(camera, scale)
@@ -147,9 +150,9 @@ class Framing(NamedTuple):
             if camera.closest([*spots, *more], margin) >= least:
                 spots.extend(more)
 
+        for spot in sorted(self.threats, key=self._range):
+            add(_widened([spot], 1), (_CROWD_ZOOM if self.crowded else WORKING_ZOOM) * scale)
         if self.close:
-            for spot in sorted(self.threats, key=self._range):
-                add(_widened([spot], 1), (_CROWD_ZOOM if self.crowded else WORKING_ZOOM) * scale)
             settled = len(spots)
             for rank, spot in enumerate(sorted(self.wanted, key=self._range)):
                 if rank < _NEAREST or self._range(spot) <= _AT_HAND:
@@ -159,6 +162,8 @@ class Framing(NamedTuple):
                 add(
                     _widened(concerns[:_NEAREST], 1), COMFORTABLE_ZOOM * scale
                 )  # Off the very edge.
+            for spot in () if self.crowded else sorted(self.company, key=self._range):
+                add([spot], _COMPANY_ZOOM * scale)
         else:
             spots += self.wanted
         # A battle opens with its goal in sight. Later the goal neither shrinks a fight, nor pushes
@@ -177,6 +182,17 @@ def is_crowded(scene: Scene, at: Hex | None) -> bool:
     poses = [piece.pose for piece in scene.pieces.values() if piece.status in IN_PLAY]
     own = next((pose for pose in poses if pose.bow == at), None)
     return own is not None and sum(own.range_to(pose) <= 1 for pose in poses) > 1
+
+
+def nearest_hunter(scene: Scene, at: Hex | None) -> list[Spot]:
+    """The hexes of the nearest escort, if one is at hand and the viewer's boat lies at a hex."""
+    afloat = [piece for piece in scene.pieces.values() if piece.status in IN_PLAY]
+    own = next((p.pose for p in afloat if p.name in scene.own_boats and p.pose.bow == at), None)
+    if own is None:
+        return []
+    escorts = (piece.pose for piece in afloat if piece.card.role == "escort")
+    nearest = min(escorts, key=own.range_to, default=None)
+    return [*nearest.hexes] if nearest and own.range_to(nearest) <= _AT_HAND else []
 
 
 def opening(scene: Scene, needed: list[Spot], camera: Camera, scale: float) -> Framing:

@@ -7,6 +7,7 @@ from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.battle import Placed
 from engine.games.submarino.model.events.moves import Sailed
+from engine.games.submarino.model.events.searches import ContactLost, Sighted
 from engine.games.submarino.model.events.torpedoes import TorpedoEvent, TorpedoTrack
 from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.effects import EFFECTS, draw_effects
@@ -65,6 +66,20 @@ def beats_of(events: Sequence[Event], apart: Sequence[Event] = ()) -> list[Beat]
     return beats
 
 
+def _glimpses(events: Sequence[Event]) -> set[int]:
+    """The `id` of each sighting of a boat that is lost again in the same step of the turn."""
+    found: dict[tuple[int, str, str], Event] = {}
+    glimpses = set()
+    for event in events:
+        if isinstance(event, Sighted):
+            found[event.turn, event.phase, event.ship] = event
+        elif isinstance(event, ContactLost) and (
+            sighting := found.get((event.turn, event.phase, event.ship))
+        ):
+            glimpses.add(id(sighting))
+    return glimpses
+
+
 def _between(path: Sequence[Pose], share: float) -> tuple[Spot, float]:
     position = share * (len(path) - 1)
     step = min(int(position), len(path) - 2)
@@ -100,6 +115,7 @@ class Playback:
         self.told: list[Event] = []
         self.clock = 0.0
         self._hear = hear
+        self._unmarked = _glimpses(events)  # Their marks would lie on empty water.
         self._opening = 0.0  # The pause before the first beat.
         self._starts: list[float] = []  # When each beat so far began.
         self._applied = 0  # How many beats the scene has taken in.
@@ -178,4 +194,5 @@ class Playback:
         """Draw the effect in hand, over those that linger."""
         if self.current:
             begun = zip(self.beats, self._starts, strict=False)
-            draw_effects(painter, self.scene, ((b.events[0], self.clock - t) for b, t in begun))
+            ages = ((beat.events[0], self.clock - start) for beat, start in begun)
+            draw_effects(painter, self.scene, (a for a in ages if id(a[0]) not in self._unmarked))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import lru_cache, partial
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -28,6 +29,7 @@ KEY = "pointer"
 _HEIGHT = 24
 _APART = 3  # The pixels that a pointer keeps from all else.
 _SECTORS = 4  # Ships that lie beyond one edge share a pointer.
+_GAP = math.tau / 8  # They do not, if so wide an angle of empty sea lies between them.
 _NAMED_IN_TIP = 6
 _MIDDLE = 0.68, 0.8  # The shares of the view's width and height that no pointer comes near.
 # An arrow's corners, each as a turn from its way and a share of the button's height.
@@ -44,6 +46,15 @@ class Pointer(NamedTuple):
     tip: str
     colour: Colour
     face: Colour = theme.blend(theme.NAVY, theme.HOVERED, 0.7)
+
+
+class Bearing(NamedTuple):
+    """Where a ship lies from the middle of the view. The angle is from square to her edge."""
+
+    distance: float
+    name: str
+    angle: float
+    piece: Piece
 
 
 class Afloat(NamedTuple):
@@ -127,6 +138,17 @@ def _to_threats(camera: Camera, afloat: Afloat, seen: Rect) -> list[Pointer]:
     return found
 
 
+def _parted(group: list[Bearing]) -> list[list[Bearing]]:
+    """The ships beyond one edge, parted where they lie in clearly different directions."""
+    group.sort(key=lambda each: each.angle)
+    parts = [group[:1]]
+    for before, each in pairwise(group):
+        if each.angle - before.angle > _GAP:
+            parts.append([])
+        parts[-1].append(each)
+    return parts
+
+
 def _to_ships(camera: Camera, afloat: Afloat, seen: Rect, news: list[Pointer]) -> list[Pointer]:
     """The pointers to the ships outside the columns and doubled rows that are `seen`.
 
@@ -134,7 +156,7 @@ def _to_ships(camera: Camera, afloat: Afloat, seen: Rect, news: list[Pointer]) -
     """
     room, across, half = camera.room(), camera.across, camera.half
     middle_c, middle_y = camera.spot(room.center)
-    groups: dict[tuple[bool, int, str], list[tuple[float, str, Piece]]] = {}
+    groups: dict[tuple[bool, int, str], list[Bearing]] = {}
     for number in _between(seen, seen.unionall(afloat.bows), afloat.bows):
         piece = afloat.pieces[number]
         c, y = piece.pose.bow
@@ -143,14 +165,16 @@ def _to_ships(camera: Camera, afloat: Afloat, seen: Rect, news: list[Pointer]) -
             continue
         right, down = (c - middle_c) * across / room.width, (y - middle_y) * half / room.height
         boat = piece.card.role == "submarine"
-        key = (not boat, _sector(right, down), piece.nation if boat else "")
-        groups.setdefault(key, []).append((math.hypot(right, down), piece.name, piece))
+        sector = _sector(right, down)
+        angle = math.remainder(math.atan2(down, right) - sector * math.tau / _SECTORS, math.tau)
+        bearing = Bearing(math.hypot(right, down), piece.name, angle, piece)
+        groups.setdefault((not boat, sector, piece.nation if boat else ""), []).append(bearing)
     found = []
-    for _key, group in sorted(groups.items()):
+    for group in (part for key in sorted(groups) for part in _parted(groups[key])):
         group.sort(key=lambda each: each[:2])
-        nearest, count = group[0][2], len(group)
-        names = ", ".join(ship_name(name) for _range, name, _piece in group[:_NAMED_IN_TIP])
-        text = names if count == 1 else _counted([piece for _range, _name, piece in group])
+        nearest, count = group[0].piece, len(group)
+        names = ", ".join(ship_name(each.name) for each in group[:_NAMED_IN_TIP])
+        text = names if count == 1 else _counted([each.piece for each in group])
         tip = names + "…" * (count > _NAMED_IN_TIP)
         found.append(Pointer(nearest.name, nearest.pose.bow, text, tip, CARD))
     return found
@@ -252,7 +276,7 @@ def draw(
     callouts: list[Callout],
     follow: Callable[[list[Spot]], object],
 ) -> None:
-    """Draw the pointers. None covers a `needed` hex, which the player may have to click."""
+    """Draw the pointers. None covers a ship, or a `needed` hex that the player may click."""
     camera = _above_any_shelf(camera)
     room, taken = camera.room(), list(camera.obstacles)
     if min(room.size) < 4 * gui.px(_HEIGHT):
@@ -264,12 +288,12 @@ def draw(
         return
     taken += camera.places(needed, camera.half + 1)
     wrecks = seen.collideobjectsall(afloat.wrecks)
-    reach = seen.inflate(2, 4)
+    reach = seen.inflate(4, 8)  # A stern can show while her bow is well outside.
     near = _between(_in_view(camera, *_MIDDLE), reach, afloat.bows)
     if torpedoes := reach.collideobjectsall(afloat.torpedoes):
         taken += camera.places((each.topleft for each in torpedoes), 2 * camera.half)
-    rim = camera.places([at for number in near for at in afloat.hexes[number]], 3 * camera.half)
-    rim += camera.places((wreck.topleft for wreck in wrecks), 2 * camera.half)
+    taken += camera.places([at for number in near for at in afloat.hexes[number]], 3 * camera.half)
+    rim = camera.places((wreck.topleft for wreck in wrecks), 2 * camera.half)
     rim += camera.places(scene.chart.compasses, engraving.ROSE * camera.half)
     tries = 8 if len(near) > _CROWD else 24
     for pointer in found:

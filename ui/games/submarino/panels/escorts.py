@@ -209,15 +209,19 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
 
     def frame(self) -> None:
         view, pose = self.view, self.ship.pose
-        near = [c.pose for c in view.enemy_contacts() if c.pose.range_to(pose) < 20] or [
-            s.pose for s in view.afloat("escort") if s.pose.range_to(pose) < 12
-        ]
+        boats = [c.pose for c in view.enemy_contacts() if c.pose.range_to(pose) < 20]
+        friends = [ship.pose for ship in view.afloat("escort")]
+        near = boats or [each for each in friends if each.range_to(pose) < 12]
         self.table.board.home = pose.bow
         wanted = [*(p.bow.step(h, 3) for p in near for h in (3, 6)), *self.table.suspect_water()]
         known = min((c.pose for c in view.enemy_contacts()), key=pose.range_to, default=None)
         if view.turn == view.terms.first_turn and known and pose.range_to(known) in _AFAR:
             wanted = [*known.hexes]  # The water round her would take the room that she needs.
-        self.table.board.frame(self.helm.reach(), wanted, close=True)
+        # The boat that the prompt names has a hex of water round her, to keep her off the edge.
+        prey = [c.pose for c in view.enemy_contacts() if c.ship == self.attack.prospect.boat]
+        berth = [at.step(h) for each in prey for at in each.hexes for h in range(1, 7)]
+        company = [] if boats else [at for each in friends for at in each.hexes]
+        self.table.board.frame([*self.helm.reach(), *berth], wanted, close=True, company=company)
 
     @property
     def illegal(self) -> bool:
