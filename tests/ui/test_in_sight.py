@@ -31,7 +31,7 @@ def framed_from(driver, centre, frame):
         driver.point((x, 4))
 
 
-@pytest.mark.parametrize("at", ["N18-B", "T21-B", "H28-B"])
+@pytest.mark.parametrize("at", ["N15-B", "T17-B", "H28-B"])
 def test_the_boat_that_can_be_attacked_is_well_inside_and_no_pointer_covers_a_ship(at, monkeypatch):
     ships = boat(at, depth=0), escort("N24-B", 6), merchant("M25-B"), merchant("D10-C", name="Far")
     driver, tags = deciding(*ships), []
