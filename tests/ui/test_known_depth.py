@@ -10,6 +10,7 @@ from tests.ui.driver import Driver
 from tests.ui.test_attack import to_the_escorts
 from ui.games.submarino.panels.depths import DepthsPanel
 from ui.games.submarino.panels.sounding import Sounding
+from ui.games.submarino.words.plotting import depth_ahead_text
 
 SETTINGS = range(25, 376, 25)
 
@@ -47,10 +48,12 @@ def test_a_known_depth_needs_no_guess_and_a_wrong_setting_is_called_wrong():
     driver = over_a_diving_boat()
     driver.app.settings.aids_off = frozenset({"whereabouts"})
     driver.point((1270, 2))
-    assert "Guess her depth" in driver.text and "after her move" not in driver.text
+    assert driver.control("band 75") and "after her move" not in driver.text
     driver.app.settings.aids_off = frozenset()
     driver.point((1260, 2))
-    assert "At 0 ft now, and 0–50 ft after her move." in driver.text
+    assert "An attack harms her only if she dives." in driver.text
+    known = driver.panel.attack.sounding
+    assert depth_ahead_text(known.now, known.depths) == "At 0 ft now, and 0–50 ft after her move."
     assert "Guess" not in driver.text and not driver.control("band 75")
     driver.click("draft")
     driver.click_hex("N30-B")

@@ -80,7 +80,7 @@ class Attack:
 
     @cached_property
     def quarries(self) -> list[Quarry]:
-        """The seen boats that some run can reach: the nearest first, and a spared one last."""
+        """The seen boats that a run can reach: the nearest first, a spared or surfaced one last."""
         view, ship = self.view, self.ship
         boats = sorted(view.afloat("submarine"), key=lambda boat: boat.pose.range_to(ship.pose))
         found = [
@@ -88,7 +88,7 @@ class Attack:
             for quarry in (outlook.seen(view, self._events, boat) for boat in boats)
             if self.runs.reaches(at for pose in quarry.places for at in pose.hexes)
         ]
-        return sorted(found, key=lambda quarry: quarry.spared)
+        return sorted(found, key=lambda quarry: (quarry.surfaced, quarry.spared))
 
     def outlook(self) -> Outlook | None:
         facts = self.panel.order(), self.panel.arsenal.depth, self.mark
@@ -219,9 +219,9 @@ class Attack:
 
     @property
     def invited(self) -> bool:
-        """Whether a boat that she can harm is in reach, and no attack is begun."""
+        """Whether a submerged boat that she can harm is in reach, and no attack is begun."""
         begun = self.pointing or self.panel.order().shots or self._by_hand
-        return not begun and self.prospect.certain
+        return not begun and self.prospect.certain and not self.prospect.surfaced
 
     def prompt(self) -> str:
         """What to do next to draft an attack."""
@@ -310,6 +310,7 @@ class Attack:
             steady_slip(gui, row, line, "warning" if self.wasted else "charge")
             return
         shown = self.prospect
+        submerged = shown.certain and not shown.surfaced
         if keys:
             depth = depth_text(min(arsenal.depth, arsenal.settings()[-1]))
             shown = shown._replace(detail=_("Charges are set to {depth}").format(depth=depth))
@@ -317,7 +318,7 @@ class Attack:
             shown = shown._replace(detail=_("Click where you think the boat will be."))
         elif shown.weapons and not self.offered:
             shown = shown._replace(detail=_("Set her course, then choose a weapon."))
-        elif shown.certain and shown.weapons != ("hedgehog",) and (known := self.sounding).depths:
+        elif submerged and shown.weapons != ("hedgehog",) and (known := self.sounding).depths:
             shown = shown._replace(detail=depth_ahead_text(known.now, known.depths))
         draw_prospect(gui, row, shown)
 

@@ -16,9 +16,11 @@ from ui.games.submarino.board.art import PENCIL
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.pieces import STARLIGHT
+from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.condition import convoy_gauges, hull_gauge
 from ui.games.submarino.panels.convoy_marks import draw_courses
+from ui.games.submarino.panels.convoy_threats import threatened
 from ui.games.submarino.panels.evading import evasion_choice
 from ui.games.submarino.panels.guns import draw_aim, gun_choice
 from ui.games.submarino.panels.helm import Helm, key_row
@@ -61,6 +63,7 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         self._all_clear = AllClear(table)
         self.lighting = ""
         self._index = 0
+        self._threats: tuple[list[str], dict[str, int]] = [], {}
         self._helm: Helm | None = None
         self._steer(0)
 
@@ -126,6 +129,19 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
             met = (ahead[at] for pose in track[1:] for at in pose.hexes if at in ahead)
             if other := next((n for n in met if not self.view.ships[n].in_convoy), None):
                 found.append(Refusal("will-collide", "10.1", name, {"other": other}))
+        return found
+
+    def alerts(self) -> list[Alert]:
+        found = super().alerts()
+        if not (self.aid("warnings") and self.legal):
+            return found
+        if self._threats[0] != (plots := self._plots()):
+            self._threats = plots, threatened(self.view, plots)
+        if turns := self._threats[1]:
+            text = _("{ship} on turn {turn}")
+            ships = [text.format(ship=ship_name(name), turn=turn) for name, turn in turns.items()]
+            text = _("On this course, a torpedo may hit {ships}.").format(ships=listed(ships))
+            found.append(Alert(text, True, _("Torpedo")))
         return found
 
     def prompt(self) -> str:

@@ -14,6 +14,7 @@ class EscortToMove(EscortInHand, Protocol):
     """What the prompt needs of the panel on which an escort's move is made."""
 
     waiting: tuple[str, ...]
+    purposes: dict[tuple[str, str], str]
 
     @property
     def steered(self) -> bool:
@@ -95,5 +96,7 @@ def escort_prompt(panel: EscortToMove) -> str:
         return prompt
     if passes_up_an_attack(panel) or (panel.attack.pointing and not panel.order().shots):
         return panel.attack.prompt()
-    move = move_foretold(panel.ship.name, panel.order().move)
+    name, plot = panel.ship.name, panel.order().move
+    purpose = panel.purposes.get((name, plot))
+    move = _(purpose).format(ship=ship) if purpose else move_foretold(name, plot)
     return _step(panel).format(ship=ship, move=move, button=commit_label(panel))

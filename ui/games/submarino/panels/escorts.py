@@ -41,6 +41,7 @@ from ui.games.submarino.panels.hunt_marks import HuntMarks
 from ui.games.submarino.panels.listening import Listening
 from ui.games.submarino.panels.order_panel import OrderPanel, begins_plot
 from ui.games.submarino.panels.pattern_marks import draw_pattern
+from ui.games.submarino.panels.purpose import purpose_of
 from ui.games.submarino.panels.roster import Berth, has_room, known_boats, move_in_a_row, own_force
 from ui.games.submarino.panels.standing import StandingOrders
 from ui.games.submarino.panels.tabs import ship_tabs
@@ -67,6 +68,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
             if ship.name in self.waiting or ship.card.role == "escort"
         ]
         self._steered: set[str] = set()  # The escorts whose course the player has chosen.
+        self.purposes: dict[tuple[str, str], str] = {}  # By escort and offered move.
         self.standing = StandingOrders(table)
         self.listening = Listening(self)
         self.all_clear = AllClear(table)
@@ -90,6 +92,8 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         self.page: Page = "attack" if contact and self.attack.prospect.boat else "search"
         if name not in self.draft:
             self.draft = {**self.draft, name: usual_move(self.view, name)}
+            move = self.draft[name].move
+            self.purposes[name, move] = purpose_of(self.view, self.ship, move)
         if contact and (sure := self.attack.sure_setting):
             self.table.charge_setting = sure
 
@@ -176,6 +180,15 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
     def remarks(self, column: Column) -> None:
         super().remarks(column)
         self.all_clear.offer(column)
+        if self._quiet_turn and self.page != "orders":  # That page has the button already.
+            column.buttons(self.standing.all_button(self.order()))
+
+    @property
+    def _quiet_turn(self) -> bool:
+        """Whether several escorts wait, with no boat in reach and no order begun."""
+        busy = self._steered or self.order().shots or self.attack.prospect.weapons
+        offered = self.all_on_station or self.all_clear.prompt()
+        return self.standing.nothing_to_hunt and not (busy or offered)
 
     def tick(self, seconds: float) -> bool:
         return self.all_clear.tick()

@@ -29,6 +29,7 @@ class Prospect(NamedTuple):
     boat: str = ""
     weapons: tuple[Weapon, ...] = ()
     certain: bool = False
+    surfaced: bool = False
 
 
 def prospect_of(view: View, ship: ShipView, runs: AttackRuns, seen: Sequence[Quarry]) -> Prospect:
@@ -69,7 +70,10 @@ def prospect_of(view: View, ship: ShipView, runs: AttackRuns, seen: Sequence[Qua
 
 def _in_reach(view: View, quarry: Quarry, weapons: tuple[Weapon, ...], certain: bool) -> Prospect:
     headline = _("{ship} is in reach") if certain else _("{ship} may be in reach")
-    if quarry.spared:
+    if quarry.surfaced:
+        headline = _("{ship} is on the surface")
+        detail = _("An attack harms her only if she dives.")
+    elif quarry.spared:
         detail = _("Only the hedgehog can harm her (§15.9).")
     elif not certain:
         detail = _("Guess where she is, and how deep.")
@@ -78,7 +82,7 @@ def _in_reach(view: View, quarry: Quarry, weapons: tuple[Weapon, ...], certain: 
     else:
         detail = _("One click sets her course and weapons.")
     headline = headline.format(ship=ship_name(quarry.name))
-    return Prospect("target", headline, detail, quarry.name, weapons, certain)
+    return Prospect("target", headline, detail, quarry.name, weapons, certain, quarry.surfaced)
 
 
 def draw_prospect(gui: Gui, place: Rect, prospect: Prospect) -> None:

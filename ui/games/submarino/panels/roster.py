@@ -114,6 +114,17 @@ def _sighting(view: View, contact: ContactView) -> str:
     return _("Last seen on turn {turn}").format(turn=contact.turn)
 
 
+def known_damage(view: View, contact: ContactView) -> str:
+    """The damage that a boat in view is known to have, with a plus if she may have more."""
+    if not (boat := view.ships.get(contact.ship)):
+        return ""
+    hull = hull_gauge(view, boat.card, boat.hits)
+    if not (taken := hull.most - hull.value):
+        return ""
+    amount = f"{taken}" if boat.damage_known else f"{taken}+"
+    return capitalised(_("damage {damage}").format(damage=amount))
+
+
 def known_boats(
     column: Column,
     view: View,
@@ -131,7 +142,7 @@ def known_boats(
         tip = f"{safe}\n{click if near else _('Click to look at her.')}"
         ink = theme.WARNING if each.ship in view.ships else theme.MUTED
         button = _enemy_button(each.ship, each.card, partial(choose, each), tip)
-        _enemy_row(column, button, each, near, _sighting(view, each), ink)
+        _enemy_row(column, button, each, near, _sighting(view, each), ink, known_damage(view, each))
 
 
 def nearest_ships(
@@ -190,6 +201,7 @@ def _enemy_row(
     near: ShipView | None,
     state: str,
     ink: Colour,
+    damage: str = "",
 ) -> None:
     gui, row = column.gui, column.take(ROW - 2, 2)
     gui.plate(row, plates.STEEL if gui.hovering(button.key) else plates.CARD)
@@ -201,4 +213,8 @@ def _enemy_row(
         away = ngettext("{hexes} hex", "{hexes} hexes", hexes).format(hexes=hexes)
         gui.text(away, line, theme.CAPTION, theme.MUTED, "right")
         line.width -= gui.measure(away, theme.CAPTION)
+    if damage:
+        line.width -= 8 * bool(near)
+        gui.text(damage, line, theme.CAPTION, theme.GOOD, "right")
+        line.width -= gui.measure(damage, theme.CAPTION)
     _write(gui, button.label, line, theme.BUTTON, theme.TEXT)

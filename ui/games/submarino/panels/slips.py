@@ -18,9 +18,10 @@ from ui.words.language import _, pgettext
 
 STEADY = 34
 _HAND = Style("pen", 15)
-_SMALL_HAND = Style("pen", 13)
+_SMALL_HAND = Style("pen", 12)
 _LINE = 18
 _MARGIN = 24
+_INSET = 4
 _RED_RULE = (206, 120, 104)
 _FADED = (98, 90, 76)
 _MARK = 12
@@ -64,9 +65,9 @@ def steady_slip(gui: Gui, place: Rect, line: Line, icon: str = "tick") -> None:
     if len(parts) > 2:
         parts[1:] = [paperwork.cut(gui, " ".join(parts[1:]), room, hand)]
     gui.explain(place, tip)
-    height = (place.height - 4) // len(parts)
+    height = (place.height - 2 * _INSET) // len(parts)
     for number, part in enumerate(parts):
-        row = Rect(place.left + _MARGIN + 6, place.top + 2 + number * height, room + 2, height)
+        row = Rect(place.left + _MARGIN + 6, place.top + _INSET + number * height, room + 2, height)
         gui.text(part, row, hand, ink)
 
 

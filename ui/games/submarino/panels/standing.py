@@ -1,7 +1,7 @@
 """Standing orders: which escorts keep station without being asked, and their moves."""
 
 from collections.abc import Collection
-from functools import partial
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
@@ -24,6 +24,18 @@ class StandingOrders:
         boats = (boat for boat in view.afloat("submarine") if boat.name not in ignored)
         ship = view.ships[name]
         return name in self._names and not any(station.can_act(view, ship, b) for b in boats)
+
+    @cached_property
+    def nothing_to_hunt(self) -> bool:
+        """Whether several escorts of a convoy have yet to move, and none can act on a boat."""
+        view = self._view
+        waiting = [view.ships[name] for name in (view.decision.ships if view.decision else ())]
+        boats = view.afloat("submarine")
+        return (
+            len(waiting) > 1
+            and any(ship.in_convoy for ship in view.afloat("escort"))
+            and not any(station.can_act(view, ship, boat) for boat in boats for ship in waiting)
+        )
 
     def commit(self, order: MoveEscort) -> None:
         """Give an order, and then the moves of those that keep station."""
@@ -69,5 +81,8 @@ class StandingOrders:
             partial(self._toggle, drafted.ship),
             _("She moves without being asked, unless a known boat is in her reach"),
         )
+        column.buttons(self.all_button(drafted))
+
+    def all_button(self, drafted: MoveEscort) -> Button:
         everyone, label = partial(self.all_keep_station, drafted), _("All keep station now")
-        column.buttons(Button("all on station", label, everyone, tip="Ctrl+K", icon="anchor"))
+        return Button("all on station", label, everyone, tip="Ctrl+K", icon="anchor")
