@@ -258,8 +258,8 @@ HINTS = (
         Occasion.firing_depth,
         N_("Hold your depth to fire"),
         N_(
-            "A boat can fire only from {launch} ft or less, in a turn in which she keeps her"
-            " depth. The torpedo leaves from where she is now, before she moves."
+            "A boat can fire only from {launch} ft or less, and cannot fire and change depth in"
+            " one turn. Fire now, and dive next turn."
         ),
     ),
     Hint(

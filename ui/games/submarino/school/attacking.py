@@ -109,8 +109,8 @@ def setting_depths(panel: DepthsPanel, depth: int) -> Prompt:
     if panel.depth == depth:
         return Prompt(_("In a real game you must guess her depth. Now set them off."), "commit")
     text = _(
-        "A charge works only within 50 ft of her depth, and best right at it. This boat is at"
-        " {depth} ft: set them all to that."
+        "Charges get their final depth now. One works within 50 ft of her, and best right at her"
+        " depth. This boat is at {depth} ft: set them all to that."
     )
     keys = {panel.sounding.best(band, panel.settings): band for band in bands(panel.settings)}
     step = f"setting {'more' if panel.depth < depth else 'less'}"

@@ -18,9 +18,7 @@ class Lesson(NamedTuple):
 
 # `lessons_done` in the settings and a saved lesson both store these names.
 LESSONS = {
-    "boat": Lesson(
-        N_("Lesson 1: sink a ship"), N_("Plot a move, dive, and lead a target."), "8", {}
-    ),
+    "boat": Lesson(N_("Lesson 1: sink a ship"), N_("Plot a move, and lead a target."), "8", {}),
     "escort": Lesson(
         N_("Lesson 2: hunt a submarine"),
         N_("Close in, and drop charges where the boat will be."),

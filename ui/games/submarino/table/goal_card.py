@@ -17,7 +17,7 @@ from ui.games.submarino.words.goals import (
     with_distance,
 )
 from ui.games.submarino.words.names import capitalised, term
-from ui.games.submarino.words.outlook import Outlook, Tone, outlook, turns_left
+from ui.games.submarino.words.outlook import Outlook, Tone, left_to_do, outlook, turns_left
 from ui.games.submarino.words.victory import score_line, victory_lines
 from ui.kit import paperwork, plates, theme
 from ui.kit.gui import Gui
@@ -132,6 +132,8 @@ def draw(gui: Gui, rect: Rect, view: View) -> None:
     me = own_side(view.viewer)
     stands, seems = standing(view, me), outlook(view, me)
     meter = _pictured(view, stands, seems)
+    if rest := left_to_do(view, me):
+        stands = stands._replace(aim=rest, nearest=rest, gist=rest)
     gui.plate(rect, plates.WELL)
     gui.cover("goal", rect, _terms(view))
     head = Rect(rect.left + 10, rect.top + 5, rect.width - 20, _HEAD)
@@ -163,5 +165,5 @@ def draw_line(gui: Gui, rect: Rect, view: View) -> None:
     badge = _badge(gui, rect.inflate(0, -2), seems)
     words = Rect(rect.left + 18, rect.top, badge.left - rect.left - 22, rect.height)
     meter = _pictured(view, stands, seems)
-    text = caption(view, meter) if meter else stands.aim
+    text = left_to_do(view, me) or (caption(view, meter) if meter else stands.aim)
     gui.text(paperwork.cut(gui, text, words.width, theme.SMALL), words, theme.SMALL)

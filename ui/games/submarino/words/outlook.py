@@ -8,7 +8,7 @@ from engine.games.submarino.model.vocabulary import SIDES, Side, other_side
 from engine.games.submarino.rules.victory import goal_met, standing_winner
 from ui.games.submarino.words.goals import lost_cause, share_of, way_out
 from ui.games.submarino.words.victory import SIDE_NAMES
-from ui.words.language import N_, _
+from ui.words.language import N_, _, ngettext
 
 Tone = Literal["good", "even", "poor", "bad"]
 _CLEAR = 0.2  # A side's progress tells only if it is so far ahead of the other's, or of the clock.
@@ -32,6 +32,20 @@ class Outlook(NamedTuple):
 
 def turns_left(view: View) -> int:
     return max(0, view.terms.turns - max(view.turns_done, view.terms.first_turn - 1))
+
+
+def left_to_do(view: View, me: Side | None) -> str:
+    """What remains once the viewer's goal is met by deeds that cannot be undone, or else ""."""
+    met, left = goal_met(view), turns_left(view)
+    if met is None or not left or view.verdict:
+        return ""
+    goal = view.terms.victory.goals[met]
+    deeds = {need.test for need in goal.needs} - {"afloat"}
+    if goal.winner != me or goal.at_once or not deeds or deeds - {"damage", "sunk", "exited"}:
+        return ""
+    if me == "submarine":
+        return ngettext("Survive {n} more turn", "Survive {n} more turns", left).format(n=left)
+    return ngettext("Hold out {n} more turn", "Hold out {n} more turns", left).format(n=left)
 
 
 def _advance(view: View, side: Side, need: Need) -> float:
