@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from engine.games.submarino.model.scenario import Goal, Need, Victory
+from tests.ui.test_boat_flow import pack
 from tests.ui.test_dock import sinking
+from ui.games.submarino.panels import boats
 from ui.games.submarino.words.outlook import left_to_do
 
 
@@ -17,3 +19,14 @@ def test_a_boat_whose_work_is_done_has_only_to_survive():
 
     assert rest(1) == "Survive 12 more turns"
     assert rest(2) == rest(1, "escort") == rest(1, None) == ""
+
+
+def test_the_captain_plays_out_the_rest_in_the_players_own_seat(monkeypatch):
+    assert not pack().control("run")
+    monkeypatch.setattr(boats, "left_to_do", lambda view, me: "Survive")
+    driver = pack()
+    table = driver.screen
+    driver.wait(0.5)
+    driver.click("run")
+    driver.think()
+    assert table.seat.result() and [*table.sitting.humans] == ["submarine"]

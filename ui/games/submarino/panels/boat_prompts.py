@@ -21,6 +21,7 @@ class BoatsToPlot(BoatInHand, Protocol):
     touched: set[str]
     wrecks: set[str]
     idle: bool  # Whether only wrecks are left to plot.
+    won: bool  # Whether a lone player has only to last out the battle.
 
     @property
     def waiting(self) -> bool:
@@ -139,6 +140,12 @@ def boat_buttons(panel: BoatsToPlot) -> list[Button]:
         return [commit, Button("run", _("Run to the end"), panel.run, primary=True, tip=tip)]
     shot = panel.fire.first_shot() if panel.name and panel.legal else None
     first = panel.undo_button()
+    if panel.won and not panel.begun:
+        tip = _(
+            "Your captain plays the remaining turns quickly, with real dice. You can still lose."
+            " The result counts as yours."
+        )
+        first = Button("run", _("Play it out"), panel.run, tip=tip)
     if shot:
         fire = partial(panel.fire.shoot, panel.fire.target)
         first = (

@@ -31,6 +31,7 @@ from ui.games.submarino.panels.boat_sheet import (
     draw_plots,
     optional_choices,
 )
+from ui.games.submarino.panels.captaincy import play_out
 from ui.games.submarino.panels.deploy import ReinforcePanel
 from ui.games.submarino.panels.fire_control import FireControl
 from ui.games.submarino.panels.guns import gun_choice
@@ -51,6 +52,7 @@ from ui.games.submarino.panels.wrecks import (
     wrecks,
 )
 from ui.games.submarino.seat import events_of
+from ui.games.submarino.words.outlook import left_to_do
 from ui.kit.column import Column
 from ui.kit.gui import TIP_DELAY, Button, Gui
 from ui.words.language import _
@@ -71,7 +73,6 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         self.wrecks = wrecks(view) if alone else set()
         plots = {n: (wreck_plot if n in self.wrecks else cruising)(view, n) for n in names}
         super().__init__(table, plots)
-        self._run_to_the_end = partial(run_to_the_end, table)
         self.touched: set[str] = set()
         self._seen: set[str] = set()
         self.precedence = Precedence(view)
@@ -81,6 +82,8 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         self.name = ""
         self._fire_controls: dict[str, FireControl] = {}
         self.idle = bool(self.wrecks) and only_wrecks(view)
+        self.won = alone and not table.sitting.lesson and bool(left_to_do(view, view.waiting_for))
+        self._run_to_the_end = partial(run_to_the_end if self.idle else play_out, table)
         self.last_plots = {e.ship: e.plot for e in table.seat.events() if isinstance(e, Plotted)}
         self._badges = {name: dangers.badges(view, name) for name in names}
         hurt = dangers.hurt_in(events_of(table.seat, view.turn - 1))

@@ -26,6 +26,9 @@ class SeatedTable(Tabletop, Protocol):
     def refresh(self) -> None:
         """Show the seat's present view."""
 
+    def wait(self) -> None:
+        """Show a panel that takes no orders."""
+
 
 def cruising(view: View, name: str) -> BoatPlot:
     """A plot that runs straight on at her last speed, but spends no emergency power."""
