@@ -166,3 +166,13 @@ def test_the_move_of_an_escort_far_from_the_fight_makes_no_headline(mover, told)
     game = turn(battle(*ships), U="0", E="4", F="4")
     log = [e for e in game.log("escort") if e.kind == "moved" and e.ship == mover]
     assert (report_on(game.view("escort"), log, log).headline.weight == Weight.MOVE) == told
+
+
+def test_the_card_only_sums_up_while_a_turn_plays_out():
+    driver = Driver()
+    driver.resume(turn(battle(boat(depth=50), escort()), U="2"))
+    driver.go_on()
+    assert "JUST NOW" in driver.text
+    driver.app.settings.animation = 100
+    driver.click("replay")
+    assert "SO FAR" in driver.text and "JUST NOW" not in driver.text

@@ -194,6 +194,8 @@ def _name(
     at = at[0] + aside[0] / painter.camera.across, at[1] + aside[1] / painter.half
     if role == "merchant":
         ink, face = (theme.WARNING, theme.NAVY) if stopped else (theme.TEXT, _QUIET_TAG)
+        # Among a few ships her tag looks as far for room as a warship's, and is not dropped.
+        rank = max(rank, Rank.WARSHIP) if len(scene.pieces) <= _FEW else rank
         painter.tag(at, text, ink, face, below=below, rank=rank)
     else:
         stripe = art.NATIONS[piece.nation][0]

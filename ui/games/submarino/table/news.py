@@ -159,6 +159,7 @@ class News:
             self._older = key, news_in(start, events_of(self._seat, start.turn - 1), log)
         before = [event for event in panel.earlier if event.phase != "set-up"]
         told, older = [*before, *shown], self._older[1]
-        return report_on(
+        report = report_on(
             start, told, log, whole, since=len(before), older=older, now=self._part_way
         )
+        return report._replace(so_far=not whole)

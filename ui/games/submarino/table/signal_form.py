@@ -87,7 +87,7 @@ def _paper(gui: Gui, rect: Rect, report: Report, board: BoardView) -> Rect:
     gui.lay(vignette.painted(report.headline, board.scene, place.size), place.topleft)
     gui.box(frame, theme.PRINT, 0, 1)
     if not report.opening:
-        label = _("Just now").upper()
+        label = (pgettext("report", "So far") if report.so_far else _("Just now")).upper()
         stamp = Rect(frame.left, frame.top, gui.measure(label, theme.LABEL) + 8, 17)
         paperwork.stamp(gui, stamp, label)
     return Rect(inner.left + width + 4, inner.top, inner.width - width - 4, inner.height)

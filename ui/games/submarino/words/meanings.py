@@ -21,8 +21,8 @@ def sourced(tip: str, card: Card | TorpedoCard, *keys: str) -> str:
 
 def torpedo_tip(card: TorpedoCard) -> str:
     text = _(
-        "It runs {speed} hexes a turn, and a hit rolls on column {column} of the damage chart."
-        " A higher column does more harm."
+        "It runs {speed} hexes a turn, and its warhead is rated {column}."
+        " The higher the rating, the more damage a hit does."
     )
     title = " · ".join([card_name(card.name), *torpedo_powers(card)])
     return f"{title}\n{text.format(speed=card.speed, column=card.column)}"

@@ -63,6 +63,7 @@ class Report(NamedTuple):
     standing: Sequence[Item] = ()
     opening: bool = False  # Whether it gives the terms of a battle that is about to begin.
     lead: Item | None = None  # The sentence that explains the headline.
+    so_far: bool = False  # Whether it sums up a playback, whose caption tells of this instant.
 
     def part(self, part: Part) -> list[Item]:
         """The sentences of one part, with the weightiest first."""
