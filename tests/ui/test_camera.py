@@ -151,8 +151,13 @@ def under_fire():
     """An escort's player, with two torpedoes running at her from the south."""
     game = battle(boat("N40-B"), escort("N24-B", 6))
     turn(game, U={"move": "0", "torpedoes": ["B3", "B3"]}, E="0")
-    driver = Driver()
-    driver.resume(game, Seating(computers={"submarine": "scripted"}))
+    return at_the_helm(game)
+
+
+def at_the_helm(game, side="escort"):
+    """A driver at the first decision about a ship of one side."""
+    driver, other = Driver(), "escort" if side == "submarine" else "submarine"
+    driver.resume(game, Seating(computers={other: "scripted"}))
     while not hasattr(driver.panel, "helm"):
         driver.think()
         driver.go_on()

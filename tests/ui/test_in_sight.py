@@ -3,25 +3,14 @@
 import pytest
 
 from engine.games.submarino.model.events.searches import ContactLost, Sighted
-from engine.storage.seating import Seating
 from tests.battles import battle, boat, escort, merchant
-from tests.ui.driver import Driver
-from tests.ui.test_camera import assert_well_inside, hidden, look_from, pointers_shown
+from tests.ui.test_camera import assert_well_inside, at_the_helm, hidden, look_from, pointers_shown
 from ui.games.submarino.board import playback
 from ui.games.submarino.board.labels import Layout
 
 
 def deciding(*ships, side="escort"):
-    """A driver at the first decision about a ship of one side."""
-    driver, other = Driver(), "escort" if side == "submarine" else "submarine"
-    driver.resume(battle(*ships), Seating(computers={other: "scripted"}))
-    while not hasattr(driver.panel, "helm"):
-        driver.think()
-        driver.go_on()
-        if not hasattr(driver.panel, "helm"):
-            driver.screen.commit(driver.panel.order())
-    driver.point((600, 4))
-    return driver
+    return at_the_helm(battle(*ships), side)
 
 
 def framed_from(driver, centre, frame):

@@ -159,9 +159,8 @@ class Framing(NamedTuple):
                     usual = WORKING_ZOOM if rank < _NEAREST else COMFORTABLE_ZOOM
                     add([spot], (_CROWD_ZOOM if self.crowded else usual) * scale)
             if (concerns := spots[settled:]) and not self.crowded:
-                add(
-                    _widened(concerns[:_NEAREST], 1), COMFORTABLE_ZOOM * scale
-                )  # Off the very edge.
+                # A hex of water round the nearest keeps them off the very edge.
+                add(_widened(concerns[:_NEAREST], 1), COMFORTABLE_ZOOM * scale)
             for spot in () if self.crowded else sorted(self.company, key=self._range):
                 add([spot], _COMPANY_ZOOM * scale)
         else:

@@ -127,19 +127,22 @@ def within_reach(event: Event, left: int, strip: Strip | None) -> int:
 
 
 def stake_of(event: Event, left: int, strip: Strip | None) -> str:
-    """What hangs on a roll for damage. It is empty for any other roll."""
+    """What hangs on a roll for damage. It is empty for any other roll.
+
+    `left` is as `within_reach` gives it.
+    """
     if not blow_of(event):
         return ""
-    cells = _cells(strip)
-    if within_reach(event, left, strip):
+    if left:
         return _("To sink her: {damage}").format(damage=_fatal(event, left))
+    cells = _cells(strip)
     return _("Damage: up to {most}").format(most=max(cells)) if cells else ""
 
 
 def words_before(
     moment: Moment, event: Event, left: int, unarmed: Collection[int], firer: str
 ) -> tuple[str, str]:
-    """The headline and the sentence for an event's throw. `left` is as `strength_left` gives it."""
+    """The headline and the sentence for an event's throw. `left` is as `within_reach` gives it."""
     headline, sentence = _situation(event, firer)
     gap = event.gap if isinstance(event, attacks.BoatAttacked) else 0
     ship, other = ship_name(moment.ship), ship_name(event.ship)

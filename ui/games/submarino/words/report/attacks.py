@@ -13,8 +13,8 @@ from engine.games.submarino.model.vocabulary import (
     Weapon,
     other_side,
 )
-from ui.games.submarino.words.names import capitalised, damage_text, listed, ship_name, the_ships
-from ui.games.submarino.words.report.articles import as_sources, as_targets
+from ui.games.submarino.words.names import capitalised, damage_text, listed, ship_name
+from ui.games.submarino.words.report.articles import as_sources, as_targets, the_list
 from ui.games.submarino.words.report.happenings import sunk_in
 from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
 from ui.games.submarino.words.report.ranges import hexes
@@ -88,7 +88,7 @@ def bursts(turn: Turn) -> Iterator[Item]:
         each = {escort: _unfelt(turn, boat, gap, escort, at) for _gap, _boat, at, escort in alike}
         if boat and not gap and len(each) > 1 and _in_doubt(turn):
             text = _("The attacks by {escorts} fall on {ship}. Any damage to the boat is secret.")
-            text = text.format(escorts=listed(the_ships(sorted(each))), ship=ship_name(boat))
+            text = text.format(escorts=the_list(sorted(each)), ship=ship_name(boat))
             yield each[min(each)]._replace(text=text, detail="")
         else:
             yield from each.values()
@@ -185,7 +185,7 @@ def gunfire(turn: Turn) -> Iterator[Item]:
         gunners = dict.fromkeys(shot.ship for shot in shots)
         targets = dict.fromkeys(shot.target for shot in shots)
         harm = _harm(sum(shot.harm for shot in shots), shots[0].hits is not None)
-        names = {"ships": listed(the_ships(gunners)), "targets": listed(the_ships(targets))}
+        names = {"ships": the_list(gunners), "targets": the_list(targets)}
         text = ngettext(
             "{ships} shells {targets}: {harm}.", "{ships} shell {targets}: {harm}.", len(gunners)
         )

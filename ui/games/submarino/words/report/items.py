@@ -11,7 +11,8 @@ from engine.games.submarino.model.events.moves import Moved, Sailed
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import Side
 from ui.games.submarino.words.goals import own_side
-from ui.games.submarino.words.names import capitalised, listed, the_ships
+from ui.games.submarino.words.names import capitalised
+from ui.games.submarino.words.report.articles import the_list
 from ui.words.language import _
 
 E = TypeVar("E")
@@ -80,7 +81,7 @@ def merged(items: Sequence[Item]) -> list[Item]:
     found = []
     for same in alike.values():
         if len(names := dict.fromkeys(item.ship for item in same)) > 1:
-            text = capitalised(same[0].together.format(ships=listed(the_ships(names))))
+            text = capitalised(same[0].together.format(ships=the_list(names)))
             events = [event for item in same for event in item.events]
             pins = tuple(pin for item in same for pin in item.pins)
             fired = tuple(number for item in same for number in item.torpedoes)

@@ -6,7 +6,8 @@ from engine.games.submarino.model.events import Event, attacks, damage, moves, s
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import damage_points
 from ui.games.submarino.words.goals import own_side, scored
-from ui.games.submarino.words.names import listed, ship_name, the_ships
+from ui.games.submarino.words.names import ship_name
+from ui.games.submarino.words.report.articles import the_list
 from ui.games.submarino.words.report.headlines import like_news
 from ui.games.submarino.words.report.items import Item, Turn, Weight
 from ui.games.submarino.words.report.ranges import hexes, places
@@ -36,7 +37,7 @@ def _blows(causes: Sequence[Item], log: Sequence[Event], fatal: bool) -> str:
     if not struck or not (fatal or all(cause.harm for cause in causes)):
         return " ".join(cause.text for cause in causes[:_MOST_TOLD])
     firers = {e.torpedo: e.ship for e in log if isinstance(e, torpedoes.Launched)}
-    boats = listed(the_ships(sorted({firers[n] for n in struck if n in firers})))
+    boats = the_list(sorted({firers[n] for n in struck if n in firers}))
     boats = boats if struck <= firers.keys() else _("an unseen enemy")
     count = len(struck)
     if fatal or len(causes) > 1:

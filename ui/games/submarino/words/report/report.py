@@ -18,7 +18,7 @@ from ui.games.submarino.words.aims import fleet_in
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.hints import weather_text
 from ui.games.submarino.words.lines.moves import plot_phrase
-from ui.games.submarino.words.names import listed, the_ships
+from ui.games.submarino.words.report.articles import the_list
 from ui.games.submarino.words.report.attacks import bursts, gunfire, releases
 from ui.games.submarino.words.report.happenings import CRIPPLINGS, happenings, sunk_in
 from ui.games.submarino.words.report.headlines import covering, pending_attack, race_for_the_exit
@@ -117,7 +117,7 @@ def _counting_misses(items: list[Item]) -> list[Item]:
         count = sum(len(item.torpedoes) or 1 for item in misses)
         if count > most and len(misses) > 1:
             pins = tuple(pin for item in misses for pin in item.pins)
-            ships = listed(the_ships(dict.fromkeys(pin.ship for pin in pins)))
+            ships = the_list(dict.fromkeys(pin.ship for pin in pins))
             line = text.format(count=count, ships=ships)
             items = [item for item in items if item not in misses]
             fired = tuple(number for item in misses for number in item.torpedoes)

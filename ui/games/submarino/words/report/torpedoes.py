@@ -8,7 +8,8 @@ from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.board.spots import Spot
 from engine.games.submarino.model.events import Event, damage, torpedoes
 from engine.games.submarino.model.vocabulary import SIDES, Side, other_side, torpedo_side
-from ui.games.submarino.words.names import capitalised, damage_text, listed, ship_name, the_ships
+from ui.games.submarino.words.names import capitalised, damage_text, ship_name
+from ui.games.submarino.words.report.articles import the_list
 from ui.games.submarino.words.report.attacks import hit_pin
 from ui.games.submarino.words.report.happenings import sunk_in
 from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
@@ -32,7 +33,7 @@ def _salvo(turn: Turn, side: Side, salvo: list[torpedoes.Launched], more: bool) 
     first, *others = names = dict.fromkeys(launch.ship for launch in salvo)
     if others:
         text = _("{ships} fire {n} more torpedoes.") if more else _("{ships} fire {n} torpedoes.")
-        text = capitalised(text.format(ships=listed(the_ships(names)), n=len(salvo)))
+        text = capitalised(text.format(ships=the_list(names), n=len(salvo)))
     else:
         text = ngettext("{ship} fires a torpedo.", "{ship} fires {n} torpedoes.", len(salvo))
         if more:
