@@ -6,12 +6,13 @@ import pygame
 import pytest
 from pygame import Rect
 
+from engine.games.submarino.board.codes import PANEL_COLUMNS
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.sea import EDGES, PRINTED_BOARD, Area
 from engine.games.submarino.model.scenario import Board, Exit
 from tests.battles import scenario
 from tests.ui.driver import Driver
-from ui.games.submarino.board import chart_sheet, exits, seabed
+from ui.games.submarino.board import chart_sheet, exits, paper, seabed
 from ui.games.submarino.board.board_view import HELD_SECONDS
 from ui.games.submarino.board.camera import Camera
 from ui.games.submarino.board.chart_sheet import ChartSheet
@@ -42,6 +43,16 @@ def test_a_hex_is_coloured_as_land_exactly_when_it_is_beyond_a_wall(edge):
     for at in Area(8, 8, 21, 19).hexes():
         colour = surface.get_at(camera.pixel(at))
         assert (colour.r > colour.b) == area.beyond(edge, at), at
+
+
+def test_the_sheet_is_creased_between_two_panels():
+    camera = camera_at((PANEL_COLUMNS - 0.5, 51), 12)
+    flat = pygame.Surface(camera.frame.size)
+    flat.fill((100, 100, 100))
+    (x, y), fold = camera.origin, camera.frame.centerx
+    paper.paint_folds(flat, Patch(OPEN_SEA, camera.frame.move(-x, -y), camera.half, 1))
+    shaded, lit, far = (flat.get_at((fold + aside, 100)).g for aside in (-4, 4, 60))
+    assert shaded < far == 100 < lit
 
 
 def test_no_sounding_could_be_taken_for_a_depth_in_the_game():

@@ -278,6 +278,7 @@ class BoardView:
     def _draw_ground(self, painter: Painter, coded: bool, ground: Layer | None) -> None:
         if painter.surface.get_clip():
             self._draw_chart(painter.surface, coded)
+            lights.draw_lamp(painter)
         lights.draw(painter, self.scene)
         painter.keeping("water", partial(pieces.draw_water, scene=self.scene))
         if ground:

@@ -209,5 +209,6 @@ def paint(surface: pygame.Surface, patch: Patch, coded: bool) -> None:
     if coded:
         engraving.paint_codes(surface, patch)
     shores.paint_land(surface, patch, coasts)
+    paper.paint_folds(surface, patch)
     paper.paint_joins(surface, patch)
     paper.paint_grid(surface, patch)

@@ -48,14 +48,14 @@ def _rose(half: int, palette: Palette) -> pygame.Surface:
     size, inks = ROSE * half, (("#ff00ff", palette.print), ("#00ffff", palette.deep))
     rose = art.drawn(art.inked("chart/rose", inks), (size, size)).convert_alpha()
     # A large rose would vie with the counters.
-    strength = round(max(36, min(56, 64 - half)) * palette.ornament)
+    strength = round(max(50, min(92, 104 - 2 * half)) * palette.ornament)
     rose.fill((255, 255, 255, strength), special_flags=pygame.BLEND_RGBA_MULT)
     if half >= 7:
         for heading in HEADINGS:
             number = lettering.rendered(str(heading), "display", 40, palette.print)
             number = number.subsurface(number.get_bounding_rect())
             number = pygame.transform.smoothscale_by(number, half / 40)
-            number.set_alpha(2 * strength + 16)
+            number.set_alpha(min(200, 2 * strength))
             at = shapes.toward((size / 2, size / 2), 60 * heading, size * _MEDALLIONS)
             shapes.centred(rose, number, at)
     return rose

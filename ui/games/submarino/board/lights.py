@@ -1,4 +1,4 @@
-"""The pools of light that star shells and burning ships throw on the chart."""
+"""The light on the chart: the table's lamp, and the pools of star shells and burning ships."""
 
 import math
 from functools import cache, lru_cache
@@ -19,6 +19,7 @@ _Light = tuple[Colour, Colour]
 _FIRE: _Light = ((150, 60, 6), (255, 120, 0))
 _FIRE_BY_DAY: _Light = ((110, 36, 0), (60, 0, 0))
 _STAR_SHELL: _Light = ((70, 60, 32), (235, 200, 120))
+_UNLIT = (140, 150, 172)
 _SEED = 48
 
 
@@ -73,6 +74,22 @@ def _shine(surface: pygame.Surface, patch: Rect, pools: list[_Pool]) -> None:
     lit.blit(reveal, corner, special_flags=pygame.BLEND_RGB_MULT)
     lit.blit(glow, corner, special_flags=pygame.BLEND_RGB_ADD)
     surface.blit(lit, patch, special_flags=pygame.BLEND_RGB_ADD)
+
+
+@lru_cache(maxsize=1)
+def _lamplight(size: tuple[int, int]) -> pygame.Surface:
+    seed, middle = pygame.Surface((_SEED, _SEED)), (_SEED - 1) / 2
+    for x in range(_SEED):
+        for y in range(_SEED):
+            out = (abs(x - middle) ** 3 + abs(y - middle) ** 3) / middle**3
+            seed.set_at((x, y), blend((255, 255, 255), _UNLIT, min(1, out / 1.6)))
+    return pygame.transform.smoothscale(seed, size)
+
+
+def draw_lamp(painter: Painter) -> None:
+    """Let the chart fall into shade toward its edges, as under the lamp of a chart table."""
+    frame = painter.camera.frame
+    painter.surface.blit(_lamplight(frame.size), frame, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def draw(painter: Painter, scene: Scene) -> None:

@@ -1,4 +1,4 @@
-"""The chart's paper: its grain, the hex grid, and the joins between the panels."""
+"""The chart's paper: its grain, the hex grid, and the folds between the panels."""
 
 from functools import cache, lru_cache
 from itertools import product
@@ -15,6 +15,7 @@ from ui.kit import shapes
 from ui.kit.theme import Colour, blend
 
 _GRAIN = 256
+_FOLD = 26  # The farthest that a fold's shading reaches on each side, in points.
 _BLACK = (0, 0, 0)
 _BEYOND = (168, 174, 184)
 
@@ -90,6 +91,30 @@ def paint_joins(surface: pygame.Surface, patch: Patch) -> None:
         lines += [Rect(x, y - reach, unit, 2 * reach + unit) for x in marks(*across, patch.across)]
     for line in lines:
         surface.fill(light, line.clip(whole), pygame.BLEND_RGB_ADD)
+
+
+@lru_cache(maxsize=6)
+def _crease(reach: int, unit: int, level: bool) -> pygame.Surface:
+    """A length of fold: the sheet dips into shadow on one side, and catches light on the other."""
+    section = pygame.Surface((2 * reach, 1), pygame.SRCALPHA)
+    for step in range(reach):
+        near = (1 - step / reach) ** 3
+        section.set_at((reach - 1 - step, 0), (2, 10, 24, round(40 * near + 50 * (step < unit))))
+        section.set_at((reach + step, 0), (214, 232, 236, round(17 * near + 22 * (step < unit))))
+    strip = pygame.transform.scale(section, (2 * reach, _GRAIN))
+    return pygame.transform.rotate(strip, -90) if level else strip
+
+
+def paint_folds(surface: pygame.Surface, patch: Patch) -> None:
+    """Crease the sheet where it folds between the panels."""
+    unit, first = round(patch.density), patch.local(outline(PRINTED_BOARD, patch.half))
+    reach, (width, height) = min(_FOLD * unit, 2 * patch.half), surface.size
+    wide, tall = PANEL_COLUMNS * patch.across, 2 * PANEL_ROWS * patch.half
+    down, level = _crease(reach, unit, False), _crease(reach, unit, True)
+    for x in range((first.left + reach) % wide - 2 * reach, width, wide):
+        surface.fblits([(down, (x, y)) for y in range(0, height, _GRAIN)])
+    for y in range((first.top + reach) % tall - 2 * reach, height, tall):
+        surface.fblits([(level, (x, y)) for x in range(0, width, _GRAIN)])
 
 
 def paint_border(surface: pygame.Surface, patch: Patch, sea: Rect) -> None:

@@ -36,8 +36,8 @@ class Palette(NamedTuple):
 
 DAY = Palette(
     water=(58, 113, 141),
-    deep=(38, 88, 121),
-    bank=(76, 133, 155),
+    deep=(30, 78, 116),
+    bank=(82, 140, 160),
     grid=(22, 22, 19),
     grain=13,
     print=(206, 226, 226),
@@ -54,8 +54,8 @@ DAY = Palette(
 )
 NIGHT = Palette(
     water=(21, 43, 68),
-    deep=(14, 31, 54),
-    bank=(26, 54, 80),
+    deep=(10, 25, 50),
+    bank=(30, 62, 88),
     grid=(13, 17, 21),
     grain=8,
     print=(142, 176, 204),

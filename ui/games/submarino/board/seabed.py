@@ -77,7 +77,7 @@ def tints(low: Colour, high: Colour, line: Colour, strength: float) -> Inks:
 
 
 def water_tints(palette: Palette) -> Inks:
-    return tints(palette.deep, palette.bank, palette.print, 0.14 * palette.ornament)
+    return tints(palette.deep, palette.bank, palette.print, 0.2 * palette.ornament)
 
 
 def _sheets(patch: Patch, seen: Rect, hills: bool = False) -> Iterator[tuple[Rect, Rect]]:
@@ -189,7 +189,7 @@ def _soundings() -> tuple[list[Rect], list[tuple[int, int]]]:
     for column, row in product(range(_SHEET[0] // apart), range(_SHEET[1] // apart)):
         x, y = (round((n + 0.2 + 0.6 * random.random()) * apart) for n in (column, row))
         band = survey.get_at((x // _SURVEY, y // _SURVEY)).r
-        if random.random() < 0.14 + 0.07 * band:  # Surveyors sound the banks more closely.
+        if random.random() < 0.3 + 0.09 * band:  # Surveyors sound the banks more closely.
             places.append(Rect(x, y, 1, 1))
             fathoms = (_BANDS - band) * _FATHOMS_A_BAND - 5 * random.randrange(15)
             # The game's depths are multiples of 25 and its codes have letters. These are neither.
@@ -199,11 +199,11 @@ def _soundings() -> tuple[list[Rect], list[tuple[int, int]]]:
 
 def paint_soundings(surface: pygame.Surface, patch: Patch, taken: list[Rect]) -> None:
     """Scatter the soundings, but for those that would fall where something else is printed."""
-    if patch.zoom < 10:
+    if patch.zoom < 8:
         return
     size = round(patch.density * (11 if patch.zoom < 16 else 13 if patch.zoom < 30 else 15))
     (places, depths), palette = _soundings(), patch.chart.palette
-    inks = tints(palette.deep, palette.bank, palette.print, 0.21 * palette.ornament)
+    inks = tints(palette.deep, palette.bank, palette.print, 0.42 * palette.ornament)
     for sheet, needed in _sheets(patch, surface.get_rect().inflate(4 * size, 4 * size)):
         for number in needed.collidelistall(places):
             (band, fathoms), place = depths[number], places[number]

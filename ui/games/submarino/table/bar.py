@@ -15,7 +15,7 @@ from ui.games.submarino.table.game_menu import GameMenu, MenuTable
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.names import PHASES, term
 from ui.games.submarino.words.victory import SIDE_NAMES
-from ui.kit import art, plates, theme, toolbar
+from ui.kit import art, plates, theme, toolbar, woodwork
 from ui.kit.gui import Button, Gui
 from ui.kit.theme import Style
 from ui.shell import table_tools
@@ -110,8 +110,7 @@ def _nation(view: View, side: Side | None) -> str:
 
 
 def draw(gui: Gui, table: MenuTable, rect: Rect, prompt: str) -> None:
-    gui.steel(rect)
-    gui.groove(rect.left, rect.right, rect.bottom - 2)
+    woodwork.plank(gui, rect, "bottom")
     gui.cover("bar", rect)
     buttons = tools(table)
     for key, button in zip((pygame.K_F2, pygame.K_F3, pygame.K_F4), buttons, strict=False):

@@ -43,7 +43,7 @@ from ui.games.submarino.table.layout import lay_out
 from ui.games.submarino.table.news import News
 from ui.games.submarino.table.plotting import Plotting
 from ui.games.submarino.words.hints import hex_hint
-from ui.kit import plates, theme
+from ui.kit import theme, woodwork
 from ui.kit.column import Column, card
 from ui.kit.controls import Action
 from ui.kit.gui import Button, Gui
@@ -364,8 +364,7 @@ class Table(SeatScreen):
 
     def _draw_rail(self, gui: Gui, rect: Rect) -> None:
         """Draw the panel's depth gauge, or else one that only shows how deep a boat is."""
-        gui.steel(rect)
-        gui.box(Rect(rect.topleft, (1, rect.height)), plates.STEEL.edge)
+        woodwork.plank(gui, rect, "left")
         if not self.plotting.pencil.in_hand:
             self.panel.gauges(gui, rect)
         if in_hand := self.panel.ship_in_hand():
@@ -380,8 +379,7 @@ class Table(SeatScreen):
 
     def _draw_dock(self, gui: Gui, rect: Rect) -> None:
         """Draw the goal, the report and the tools. A lesson's prompt takes the report's place."""
-        gui.steel(rect)
-        gui.groove(rect.left, rect.right, rect.top)
+        woodwork.plank(gui, rect, "top")
         gui.cover("dock", rect)
         report, position = self.news.report(self.panel), self.news.position(self.panel, self.view)
         if not self.layout.roomy:
@@ -412,3 +410,4 @@ class Table(SeatScreen):
         gui.asked_for = self.coach.asks_for if self.coach else None
         draw_frame(gui, rect, self.panel, lesson, advice, self.hint_card)
         gui.asked_for = None
+        woodwork.rim(gui, rect)
