@@ -70,25 +70,36 @@ def paint_grid(surface: pygame.Surface, patch: Patch) -> None:
     _tile(surface, tile, patch.place.topleft)
 
 
+def _marks(start: int, end: int, zero: int, step: int) -> range:
+    return range(start + (zero - start) % step, end, step)
+
+
+def _joins(patch: Patch, within: Rect) -> tuple[Rect, range, range]:
+    """The sea that lies in a rectangle, and where the panels join across it and down it."""
+    seen = within.clip(patch.local(outline(patch.chart.sea, patch.half)).inflate(-2, -2))
+    first = patch.local(outline(PRINTED_BOARD, patch.half))
+    return (
+        seen,
+        _marks(seen.left, seen.right, first.left, PANEL_COLUMNS * patch.across),
+        _marks(seen.top, seen.bottom, first.top, 2 * PANEL_ROWS * patch.half),
+    )
+
+
 def paint_joins(surface: pygame.Surface, patch: Patch) -> None:
     """Rule each join between panels as a chart rules a meridian, with a tick at every hex."""
     unit, light = round(patch.density), patch.chart.palette.grid
-    sea = patch.local(outline(patch.chart.sea, patch.half))
     first = patch.local(outline(PRINTED_BOARD, patch.half))
     reach, whole = unit * (1 if patch.zoom < 8 else 3), surface.get_rect()
-    seen = whole.inflate(4 * reach, 4 * reach).clip(sea.inflate(-2, -2))
-
-    def marks(start: int, end: int, zero: int, step: int) -> range:
-        return range(start + (zero - start) % step, end, step)
-
-    down, across = (seen.top, seen.bottom, first.top), (seen.left, seen.right, first.left)
+    seen, columns, rows = _joins(patch, whole.inflate(4 * reach, 4 * reach))
+    down = _marks(seen.top, seen.bottom, first.top, 2 * patch.half)
+    across = _marks(seen.left, seen.right, first.left, patch.across)
     lines = []
-    for x in marks(*across, PANEL_COLUMNS * patch.across):
+    for x in columns:
         lines.append(Rect(x, seen.top, unit, seen.height))
-        lines += [Rect(x - reach, y, 2 * reach + unit, unit) for y in marks(*down, 2 * patch.half)]
-    for y in marks(*down, 2 * PANEL_ROWS * patch.half):
+        lines += [Rect(x - reach, y, 2 * reach + unit, unit) for y in down]
+    for y in rows:
         lines.append(Rect(seen.left, y, seen.width, unit))
-        lines += [Rect(x, y - reach, unit, 2 * reach + unit) for x in marks(*across, patch.across)]
+        lines += [Rect(x, y - reach, unit, 2 * reach + unit) for x in across]
     for line in lines:
         surface.fill(light, line.clip(whole), pygame.BLEND_RGB_ADD)
 
@@ -107,14 +118,17 @@ def _crease(reach: int, unit: int, level: bool) -> pygame.Surface:
 
 def paint_folds(surface: pygame.Surface, patch: Patch) -> None:
     """Crease the sheet where it folds between the panels."""
-    unit, first = round(patch.density), patch.local(outline(PRINTED_BOARD, patch.half))
-    reach, (width, height) = min(_FOLD * unit, 2 * patch.half), surface.size
-    wide, tall = PANEL_COLUMNS * patch.across, 2 * PANEL_ROWS * patch.half
-    down, level = _crease(reach, unit, False), _crease(reach, unit, True)
-    for x in range((first.left + reach) % wide - 2 * reach, width, wide):
-        surface.fblits([(down, (x, y)) for y in range(0, height, _GRAIN)])
-    for y in range((first.top + reach) % tall - 2 * reach, height, tall):
-        surface.fblits([(level, (x, y)) for x in range(0, width, _GRAIN)])
+    unit = round(patch.density)
+    reach = min(_FOLD * unit, 2 * patch.half)
+    seen, columns, rows = _joins(patch, surface.get_rect().inflate(2 * reach, 2 * reach))
+    surface.set_clip(seen)
+    for x in columns:
+        crease = _crease(reach, unit, False)
+        surface.fblits([(crease, (x - reach, y)) for y in range(seen.top, seen.bottom, _GRAIN)])
+    for y in rows:
+        crease = _crease(reach, unit, True)
+        surface.fblits([(crease, (x, y - reach)) for x in range(seen.left, seen.right, _GRAIN)])
+    surface.set_clip(None)
 
 
 def paint_border(surface: pygame.Surface, patch: Patch, sea: Rect) -> None:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache, partial
-from itertools import product
 from random import Random
 
 import pygame
@@ -11,8 +10,8 @@ from pygame import Rect
 
 from engine.games.submarino.board.sea import EDGES, Area, Edge
 from ui.games.submarino.board import seabed
-from ui.games.submarino.board.camera import Spot
-from ui.games.submarino.board.sea import Patch, outline
+from ui.games.submarino.board.camera import Spot, pitch
+from ui.games.submarino.board.sea import Chart, Patch, outline
 from ui.kit import shapes
 from ui.kit.shapes import Point
 from ui.kit.theme import Colour, blend
@@ -22,7 +21,9 @@ _ROOT_3 = math.sqrt(3)
 _SHOALS = 13  # How far out from a wall its shoals may lie, in half hexes.
 _HILLS_FROM = 9  # How far behind a wall the last beach has ended.
 _WATERLINES = ((0.3, 0.36), (0.7, 0.24), (1.25, 0.14))  # How far off the coast, and how dark.
+_LIT = -2, GOAL_DEPTH + 4  # The water that an exit lights, in half hexes beyond its edge.
 _FADES = 24
+_CORNERS = 24
 _CLEAR = (255, 0, 255)
 _OUTWARD: dict[Edge, int] = {"6": 0, "1-2": 90, "3": 180, "4-5": 270}
 _Line = list[tuple[float, float]]  # Each point is along an edge and out from it, in half hexes.
@@ -100,11 +101,25 @@ class _Side:
             surface.fill(colour)
             return
         far = max(min(self.farthest, until), *outs) + 1
-        points = self.pixels([*line, (line[-1][0], far), (line[0][0], far)])
-        pygame.draw.polygon(surface, colour, points)
+        points = self._fill_to(surface, colour, line, far)
         # A polygon spills up to a pixel past its outline, so a plain edge is smoothed further out.
-        x, y = shapes.toward((0, 0), _OUTWARD[self.edge], 0 if ink else -0.9)
-        pygame.draw.aalines(surface, ink or colour, False, [(a + x, b + y) for a, b in points[:-2]])
+        x, y = shapes.toward((0, 0), _OUTWARD[self.edge], -0.9)
+        edge = points if ink else [(a + x, b + y) for a, b in points]
+        pygame.draw.aalines(surface, ink or colour, False, edge)
+
+    def _fill_to(
+        self, surface: pygame.Surface, colour: Colour, line: _Line, out: float
+    ) -> list[Point]:
+        """Colour the strip from a line to a distance beyond the edge, and give the line's pixels.
+
+        It is filled in short lengths, since pygame tries every corner on every row of a polygon.
+        """
+        points = self.pixels(line)
+        for first in range(0, len(line) - 1, _CORNERS):
+            last = min(first + _CORNERS, len(line) - 1)
+            back = self.pixels([(line[last][0], out), (line[first][0], out)])
+            pygame.draw.polygon(surface, colour, [*points[first : last + 1], *back])
+        return points
 
     def between(self, near: float, far: float) -> Rect:
         """The strip that lies between two distances beyond the edge."""
@@ -114,8 +129,7 @@ class _Side:
 
     def cut_off_sea(self, surface: pygame.Surface, line: _Line) -> None:
         """Make everything on the seaward side of a line transparent."""
-        points = self.pixels([*line, (line[-1][0], -9), (line[0][0], -9)])
-        pygame.draw.polygon(surface, _CLEAR, points)
+        self._fill_to(surface, _CLEAR, line, -1)
         surface.set_colorkey(_CLEAR)
 
 
@@ -150,7 +164,7 @@ def _low_water(edge: Edge, along: float, seed: int) -> float:
 
 @lru_cache(maxsize=4096)
 def section(edge: Edge, along: float) -> tuple[tuple[float, float], ...]:
-    """Where three shoals, the foreshore, the coast and the top of the beach cross an edge."""
+    """Where three shoals, the foreshore, the coast, the beach and the ripples cross an edge."""
     seed = 10 * EDGES.index(edge)
     low = _low_water(edge, along, seed + 7)
     bay = 4.5 * math.tanh(5 * max(0.0, _rough(seed, along, (11, 4.7, 2.1)) - 0.3) ** 2)
@@ -165,6 +179,7 @@ def section(edge: Edge, along: float) -> tuple[tuple[float, float], ...]:
         (along, low),
         (along + lean, coast),
         (along + lean, coast + 0.25 + 0.4 * beach),
+        *((along + lean, max(low, coast - out)) for out, _dark in _WATERLINES),
     )
 
 
@@ -208,7 +223,7 @@ def paint_shoals(surface: pygame.Surface, patch: Patch, coasts: Coasts) -> None:
     tints = (palette.water, palette.bank, palette.shoal)
     for number, tint in enumerate(tints):
         for side, lines in coasts:
-            side.fill(surface, tint, lines[number], blend(tint, palette.print, 0.16))
+            side.fill(surface, tint, lines[number], blend(tint, palette.print, 0.16), until=0)
 
 
 def paint_land(surface: pygame.Surface, patch: Patch, coasts: Coasts) -> None:
@@ -221,15 +236,18 @@ def paint_land(surface: pygame.Surface, patch: Patch, coasts: Coasts) -> None:
         side.fill(
             surface, palette.foreshore, lines[3], blend(palette.foreshore, palette.shoal, 0.5)
         )
-    for (side, lines), (out, share) in product(coasts, _WATERLINES if patch.zoom > 7 else ()):
-        ripple = [(a, max(low, b - out)) for (_, low), (a, b) in zip(*lines[3:5], strict=True)]
-        ink = blend(palette.foreshore, palette.coast, share)
-        pygame.draw.aalines(surface, ink, False, side.pixels(ripple))
+    for side, lines in coasts if patch.zoom > 7 else ():
+        for ripple, (_out, share) in zip(lines[6:], _WATERLINES, strict=True):
+            ink = blend(palette.foreshore, palette.coast, share)
+            pygame.draw.aalines(surface, ink, False, side.pixels(ripple))
     for side, lines in coasts:
         side.fill(surface, palette.beach, lines[4])
-    inked = patch.density * (2 if patch.zoom > 14 else 1)
+    inked = round(patch.density * (2 if patch.zoom > 14 else 1))
     for side, lines in coasts:
-        shapes.line(surface, palette.coast, side.pixels(lines[4]), inked)
+        coast = side.pixels(lines[4])
+        if inked > 1:
+            pygame.draw.lines(surface, palette.coast, False, coast, inked)
+        pygame.draw.aalines(surface, palette.coast, False, coast)
     inks = seabed.tints(palette.land, palette.hills, palette.coast, 0.34)
     for side, lines in coasts:
         if inland := side.between(0, side.farthest + 1).clip(surface.get_rect()):
@@ -244,12 +262,31 @@ def paint_land(surface: pygame.Surface, patch: Patch, coasts: Coasts) -> None:
 def paint_exits(surface: pygame.Surface, patch: Patch) -> None:
     """Light the water beyond each exit, and mark it with arrows that point the way out."""
     for way in patch.chart.board.exits:
-        side = _Side(patch, way.edge)
-        if zone := side.between(-2, GOAL_DEPTH + 4).clip(surface.get_rect()):
-            place = zone.move(patch.place.topleft).inflate(8, 8)
-            light = pygame.Surface(place.size, 0, surface)
-            _paint_exit(light, patch._replace(place=place), way.edge)
-            surface.blit(light, zone, Rect((4, 4), zone.size), pygame.BLEND_RGB_ADD)
+        zone = _Side(patch, way.edge).between(*_LIT)
+        if zone.colliderect(surface.get_rect()):
+            light = _exit_tile(patch.chart, way.edge, patch.half, patch.density)
+            (left, top), (wide, tall) = patch.place.topleft, light.size
+            corners = (
+                [(x, zone.top) for x in range(-(left % wide), surface.width, wide)]
+                if is_level(way.edge)
+                else [(zone.left, y) for y in range(-(top % tall), surface.height, tall)]
+            )
+            surface.fblits([(light, corner) for corner in corners], pygame.BLEND_RGB_ADD)
+
+
+@lru_cache(maxsize=4)
+def _exit_tile(chart: Chart, edge: Edge, half: int, density: float) -> pygame.Surface:
+    """Two hexes' length of an exit's marking, after which it repeats."""
+    length = Rect(0, 0, 2 * pitch(half), 4 * half)
+    patch = Patch(chart, length, half, density)
+    zone = _Side(patch, edge).between(*_LIT)
+    if is_level(edge):
+        length.top, length.height = zone.top, zone.height
+    else:
+        length.left, length.width = zone.left, zone.width
+    light = pygame.Surface(length.inflate(8, 8).size)
+    _paint_exit(light, patch._replace(place=length.inflate(8, 8)), edge)
+    return light.subsurface((4, 4), length.size)
 
 
 def _paint_exit(surface: pygame.Surface, patch: Patch, edge: Edge) -> None:
