@@ -107,13 +107,13 @@ def test_an_attack_that_has_yet_to_go_off_leads_over_the_next_escorts_move():
     markers = (Marker("charges", "E", laid.at, laid.depth),)
     view = replace(game.view("escort"), turn=1, turns_done=0, markers=markers)
     waiting, setting = (latest_report(replace(view, phase=p), log) for p in ("escorts", "asw"))
-    assert waiting.headline.text == "The pattern from E is in the water."
-    assert setting.headline.text == "The pattern is over U."
-    assert setting.lead.text == "The attack from E is about to go off."
+    assert waiting.headline.text == "E's depth charges are in the water."
+    assert setting.headline.text == "E's depth charges are over U."
+    assert setting.lead.text == "They are about to go off."
     assert [item.text for item in setting.other_news()] == []
 
 
 def test_spanish_joins_the_article_to_each_ship_that_is_missed():
     game = turn(turn(battle(boat(), stopped("P22-B")), U={"move": "0", "torpedoes": ["B4", "B4"]}))
     set_language("es")
-    assert report(game, "submarine").headline.text == "Los torpedos no alcanzan al M."
+    assert report(game, "submarine").headline.text == "Los torpedos del U no alcanzan al M."

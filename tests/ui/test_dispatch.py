@@ -12,7 +12,6 @@ from tests.ui.driver import Driver
 from tests.ui.test_dock import sinking, texts
 from tests.ui.test_report import DROP, FIRE, report, stopped
 from ui.games.submarino.board.scene import scene_of
-from ui.games.submarino.moments import pictures
 from ui.games.submarino.table import goal_card, vignette
 from ui.games.submarino.table.dispatch import set_out
 from ui.games.submarino.table.score_track import gauge_of
@@ -52,7 +51,7 @@ def test_a_salvo_is_explained_by_the_ship_in_its_way():
     ("bow", "move", "words"),
     [
         ("N38-B", "3", ["E closes on U.", "E is now 4 hexes from U, down from 7."]),
-        ("N26-B", "3", ["E opens the range.", "E is now 6 hexes from U, up from 3."]),
+        ("N26-B", "3", ["E draws away from U.", "E is now 6 hexes from U, up from 3."]),
         ("N33-B", "3", ["E is on top of U.", "They were 2 hexes apart, and now share a hex."]),
     ],
 )
@@ -77,7 +76,10 @@ def test_a_headline_over_misses_on_many_ships_counts_them_all():
     game = turn(turn(battle(boat(), stopped("N22-B")), U=FIRE), dice=[6])
     (miss,) = (e for e in game.log("submarine") if isinstance(e, torpedoes.TorpedoMissed))
     events = [replace(miss, ship=name, torpedo=n) for n, name in enumerate("MMABC", miss.torpedo)]
-    assert report_on(game.view("submarine"), events, events).headline.text == "5 torpedoes miss."
+    assert (
+        report_on(game.view("submarine"), events, events).headline.text
+        == "5 of your torpedoes miss."
+    )
 
 
 def test_a_headline_over_many_sinkings_counts_them():
@@ -100,15 +102,15 @@ def test_a_boat_that_slips_away_on_the_surface_is_not_pictured_under_water():
     view = battle(boat(depth=0), escort()).view("submarine")
     events = [searches.ContactLost(ship="U", at=view.ships["U"].pose.bow, path=())]
     headline = report_on(view, events, events).headline
-    assert vignette._chosen(headline, scene_of(view))[0] is pictures.steaming
+    assert not vignette.chosen(headline, scene_of(view)).under
 
 
 def test_an_attack_on_target_and_one_that_fell_wide_have_different_pictures():
     def picture(bow):
         game = turn(battle(boat(bow), escort("N32-B")), U="0", E=DROP, dice=[6, 6])
-        return vignette._chosen(report(game, "escort").headline, scene_of(game.view("escort")))[0]
+        return vignette.chosen(report(game, "escort").headline, scene_of(game.view("escort"))).name
 
-    assert picture("N30-B") is pictures.bracketed is not picture("K30-B")
+    assert (picture("N30-B"), picture("K30-B")) == ("U", "E")
 
 
 @pytest.mark.parametrize(
@@ -168,11 +170,11 @@ def test_the_move_of_an_escort_far_from_the_fight_makes_no_headline(mover, told)
     assert (report_on(game.view("escort"), log, log).headline.weight == Weight.MOVE) == told
 
 
-def test_the_card_only_sums_up_while_a_turn_plays_out():
+def test_the_card_is_stamped_now_while_a_turn_plays_out():
     driver = Driver()
     driver.resume(turn(battle(boat(depth=50), escort()), U="2"))
     driver.go_on()
     assert "JUST NOW" in driver.text
     driver.app.settings.animation = 100
     driver.click("replay")
-    assert "SO FAR" in driver.text and "JUST NOW" not in driver.text
+    assert " NOW " in driver.text and "JUST NOW" not in driver.text

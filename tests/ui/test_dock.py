@@ -10,7 +10,6 @@ from engine.games.submarino.model.views import ScoreItem
 from tests.battles import battle, boat, escort, merchant, turn
 from tests.ui.test_report import FIRE, report
 from ui.games.submarino.board.scene import scene_of
-from ui.games.submarino.moments import pictures
 from ui.games.submarino.table import vignette
 from ui.games.submarino.words.outlook import outlook
 from ui.games.submarino.words.report.report import report_on
@@ -70,10 +69,8 @@ def test_the_first_report_says_how_things_stand():
 def test_a_ship_that_is_dead_in_the_water_is_pictured_burning():
     view = battle(boat(), merchant("C45-A")).view("escort")
     events = [damage.Stopped(ship="M", at=view.ships["M"].pose.bow)]
-    picture, _time, ship = vignette._chosen(
-        report_on(view, events, events).headline, scene_of(view)
-    )
-    assert (picture, ship.hull) == (pictures.torpedoed, "freighter")
+    still = vignette.chosen(report_on(view, events, events).headline, scene_of(view))
+    assert (still.subject, still.ship.hull) == ("fire", "freighter")
 
 
 @pytest.mark.parametrize(

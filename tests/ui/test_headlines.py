@@ -34,7 +34,7 @@ def test_in_a_playback_a_later_attack_takes_the_headline_from_a_launch():
     view, log = game.view("submarine"), game.log("submarine")
     burst = next(n for n, event in enumerate(log) if isinstance(event, attacks.WeaponsBurst))
     assert report_on(view, log[:burst], log, False).headline.text == "U fires a torpedo."
-    assert report_on(view, log, log, False).headline.text == "The attack misses U."
+    assert report_on(view, log, log, False).headline.text == "E's depth charges miss U."
 
 
 @pytest.mark.parametrize("side", ["submarine", "escort"])
@@ -45,14 +45,14 @@ def test_the_way_to_the_exit_leads_only_once_it_is_short(side):
         turn(battle(boat(bow), escort(), turns=10, victory={"goals": [goal]}, board=board), U="1")
         for bow in ("N8-B", "N7-B")
     )
-    assert report(far, side).headline.text == "U opens the range."
+    assert report(far, side).headline.text == "U draws away from E."
     assert report(near, side).headline.text == "U is 6 hexes from the exit."
     assert report(near, side).lead.text == "She has 9 turns left to reach it."
 
 
 def test_a_dive_that_the_player_ordered_is_no_headline():
     game = turn(battle(boat(depth=0), escort()), U={"move": "1", "depth": 25})
-    assert read(game, "submarine")[:2] == ["U opens the range.", "U dives."]
+    assert read(game, "submarine")[:2] == ["U draws away from E.", "U dives."]
 
 
 def test_a_boat_that_is_forced_up_leads_and_the_blow_comes_before_what_it_did():
@@ -61,7 +61,7 @@ def test_a_boat_that_is_forced_up_leads_and_the_blow_comes_before_what_it_did():
     at = game.view("submarine").ships["M"].pose.bow
     headline, *lines = read(game, "submarine", damage.Sunk(ship="M", at=at, path=(), phase="asw"))
     assert headline == "U is forced up."
-    assert lines[0].startswith("The attack bursts right on U")
+    assert lines[0].startswith("E's depth charges fall right on U")
     assert (lines[1][:15], lines[2]) == ("U is badly hurt", "M is sunk.")
 
 
@@ -93,13 +93,13 @@ def test_a_dive_is_told_before_the_contact_that_it_breaks():
 
 def test_two_torpedoes_that_miss_one_ship_share_the_headline():
     game = turn(battle(boat(), stopped("P22-B")), U={"move": "0", "torpedoes": ["B4", "B4"]})
-    assert read(turn(game), "submarine")[0] == "Torpedoes miss M."
+    assert read(turn(game), "submarine")[0] == "U's torpedoes miss M."
 
 
 def test_a_near_burst_leads_over_an_attack_that_fell_wide():
     game = battle(boat(depth=250), escort("N32-B"), escort("E32-B", name="F"))
     turn(game, U="0", E=DROP, F=["4", "charges E30-B 2 @75"])
-    assert read(game, "submarine")[0] == "U rides out the attack."
+    assert read(game, "submarine")[0] == "E's depth charges fail to harm U."
 
 
 def test_a_ramming_and_its_damage_come_straight_under_the_sinking():
@@ -121,12 +121,14 @@ def test_a_hit_leads_over_a_ship_that_leaves():
     assert read(game, "escort", gone)[0] == "M is torpedoed."
 
 
-def test_a_headline_over_a_hit_and_a_miss_names_both_boats():
+def test_a_hit_on_one_boat_leads_and_the_miss_on_another_follows():
     boats = boat(strength=40, forced_up=40), boat("C30-B", name="V")
     game = battle(*boats, escort("N32-B"), escort("E32-B", name="F"))
     turn(game, U="0", V="0", E=DROP, F=["4", "charges E30-B 2 @75"], dice=[1])
-    assert read(game, "submarine")[0] == "U is hit, and V escapes."
-    assert read(game, "escort")[0] == "On target: U. Missed: V."
+    for side, verb in (("submarine", "damage"), ("escort", "fall on")):
+        found = report(game, side)
+        assert found.headline.text == f"E's depth charges {verb} U."
+        assert found.other_news()[0].text == "F's depth charges miss V by 2 hexes."
 
 
 def test_a_loss_that_is_declared_later_belongs_to_the_turn_of_the_attack():

@@ -12,7 +12,6 @@ from engine.storage.seating import Seating
 from tests.battles import battle, boat, clone, escort, events, merchant, turn
 from tests.ui.driver import Driver
 from ui.games.submarino.board.scene import scene_of
-from ui.games.submarino.moments import pictures
 from ui.games.submarino.panels.all_clear import boats_gone, nothing_can_change
 from ui.games.submarino.screens.result import Result
 from ui.games.submarino.table import vignette
@@ -143,10 +142,11 @@ def test_a_collision_that_also_voids_an_attack_says_so_in_its_one_warning():
 
 
 def test_news_of_no_ship_pictures_the_viewers_boat_where_she_is():
-    for depth, picture in ((0, pictures.steaming), (75, pictures.lurking)):
+    for depth in (0, 75):
         view = battle(boat(depth=depth), escort()).view("submarine")
         headline = latest_report(view, []).headline
-        assert vignette._chosen(headline, scene_of(view))[0] is picture
+        still = vignette.chosen(headline, scene_of(view))
+        assert (still.name, still.under) == ("U", depth > 0)
 
 
 def test_running_torpedoes_are_news_and_their_cost_is_in_the_score():

@@ -38,7 +38,7 @@ def test_the_card_is_the_same_whether_she_is_sunk_or_unharmed():
 def test_a_pattern_that_falls_wide_has_a_plain_and_shorter_card():
     wide = attacked(bow="K30-B")
     assert [card.sentence for card in cards(wide, "escort")] == [
-        "The attack by E falls 3 hexes wide of U."
+        "E's depth charges miss U by 3 hexes."
     ]
     assert moments(wide)[0].seconds < moments(attacked())[0].seconds / 2
 

@@ -67,7 +67,7 @@ def test_a_miss_is_told_with_its_reason(target, why):
 
 def test_a_spent_torpedo_is_told_of_but_is_no_headline():
     game = turn(turn(battle(boat("N9-B"), escort()), U=FIRE))
-    assert report(game, "submarine").headline.text == "The range holds steady."
+    assert report(game, "submarine").headline.text == "U keeps her distance from E."
     assert "A torpedo ends its run." in told(game, "submarine", "outcome")
 
 
@@ -78,7 +78,7 @@ def test_only_the_boat_learns_what_the_charges_did():
         turn(game, U="0", E=DROP, dice=[1])
         reports.append((report(game, "escort"), report(game, "submarine").headline.text))
     (first, hurt), (second, unhurt) = reports
-    assert (hurt, unhurt) == ("The attack damages U.", "U rides out the attack.")
+    assert (hurt, unhurt) == ("E's depth charges damage U.", "E's depth charges fail to harm U.")
     assert first == second
     assert "E drops 2 depth charges." in [item.text for item in first.part("own")]
 
@@ -86,8 +86,8 @@ def test_only_the_boat_learns_what_the_charges_did():
 def test_charges_that_fall_wide_say_by_how_much():
     game = turn(battle(boat("K30-B"), escort("N32-B")), U="0", E=DROP)
     found = report(game, "escort")
-    assert found.headline.text == "The attack misses U."
-    assert found.lead.text == "The pattern from E falls 3 hexes wide."
+    assert found.headline.text == "E's depth charges miss U."
+    assert found.lead.text == "They fall 3 hexes from her, and do no damage."
     assert told(game, "escort", "own")[0] == "E drops 2 depth charges."
 
 
@@ -95,12 +95,12 @@ def test_each_boat_is_told_of_the_attack_on_her():
     ships = boat("K30-B"), boat("C30-B", name="V"), escort("N32-B"), escort("E32-B", name="F")
     game = turn(battle(*ships), U="0", V="0", E=DROP, F=["4", "charges E30-B 2 @75"])
     found = report(game, "submarine")
-    assert found.headline.text == "U and V escape the attacks."
-    assert report(game, "escort").headline.text == "The attacks miss U and V."
+    assert found.headline.text == "Attacks from E and F miss U and V."
+    assert report(game, "escort").headline.text == "Attacks from E and F miss U and V."
     assert found.brief()[0].text == "2 attacks fall wide of U and V."
     assert told(game, "submarine", "enemy")[:2] == [
-        "The attack by E falls 3 hexes wide of U.",
-        "The attack by F falls 2 hexes wide of V.",
+        "E's depth charges miss U by 3 hexes.",
+        "F's depth charges miss V by 2 hexes.",
     ]
 
 
@@ -109,7 +109,7 @@ def test_every_attack_gets_one_result_ahead_of_what_was_dropped():
     game = turn(battle(*ships), U="0", E=DROP, F="3", G=["4", "charges E30-B 2 @75"])
     found = report(game, "escort")
     void, wide = found.earlier[0].text, found.brief()[0].text  # F's move made it void.
-    assert wide == "The attack by G falls 6 hexes wide of U."
+    assert wide == "G's depth charges miss U by 6 hexes."
     assert void.startswith("The attack by E is void")
 
 
@@ -120,7 +120,7 @@ def test_an_attack_that_missed_is_still_answered_after_the_next_escort_has_moved
     found = report_on(
         game.view("escort"), log, log, since=since_last_order(game.view("escort"), log)
     )
-    assert [item.text for item in found.earlier] == ["The attack by E falls 3 hexes wide of U."]
+    assert [item.text for item in found.earlier] == ["E's depth charges miss U by 3 hexes."]
 
 
 def test_a_boat_that_is_found_takes_the_headline_from_one_that_slips_away():
@@ -151,9 +151,9 @@ def test_patterns_on_one_boat_share_a_line():
     laid = next(n for n, event in enumerate(log) if event.kind == "fired")
     log.insert(laid, replace(log[laid], ship="F"))
     found = report_on(game.view("escort"), log, log)
-    assert [found.headline.text, found.brief()[0].text] == [
-        "The attack falls on U.",
-        "The attacks by E and F fall on U. Any damage to the boat is secret.",
+    assert [found.headline.text, found.lead.text, *found.other_news()] == [
+        "Attacks from E and F fall on U.",
+        "The aim is good, but only her own side knows if she is damaged.",
     ]
 
 
@@ -162,7 +162,7 @@ def test_where_damage_is_open_a_pattern_that_does_nothing_is_not_called_secret()
     view, log = game.view("escort"), game.log("escort")
     fixed = replace(view.fixed, figures=replace(view.figures, open_damage=True))
     found = report_on(replace(view, fixed=fixed), log, log)
-    assert found.lead.text == "The attack by E falls on U, but does no damage."
+    assert found.lead.text == "They fall right on her: no damage."
 
 
 def test_a_boat_that_surfaces_is_greater_news_than_a_pattern_on_target():
@@ -186,8 +186,8 @@ def test_two_attacks_on_one_boat_each_get_a_result():
     ships = boat(strength=40, forced_up=40), escort("N32-B"), escort("E32-B", name="F")
     game = turn(battle(*ships), U="0", E=DROP, F=["4", "charges E30-B 2 @75"])
     assert told(game, "escort", "outcome") == [
-        "The attack by E falls on U. Any damage to the boat is secret.",
-        "The attack by F falls 9 hexes wide of U.",
+        "E's depth charges fall on U. Any damage to her is secret.",
+        "F's depth charges miss U by 9 hexes.",
     ]
 
 
@@ -223,9 +223,9 @@ def test_last_turns_outcome_is_not_paired_with_this_turns_attack():
     laid = max(n for n, event in enumerate(log) if event.kind == "fired")
     since = next(n for n, event in enumerate(log) if event.turn == 2)
     found = report_on(game.view("escort"), log[: laid + 1], log, since=since)
-    assert found.headline.text == "F attacks."
+    assert found.headline.text == "F attacks U."
     assert found.lead.text.startswith("F drops 2 depth charges. The result comes after")
-    assert found.earlier[0].text.startswith("The attack by E falls on U.")
+    assert found.earlier[0].text.startswith("E's depth charges fall on U.")
     assert not found.part("outcome")
 
 

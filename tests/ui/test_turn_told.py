@@ -120,7 +120,7 @@ def test_every_step_of_a_quiet_turn_has_a_line():
 
 
 def test_the_list_says_where_an_attack_fell():
-    assert texts(listed(attacked(), "escort"))[-1] == "The attack by E falls 3 hexes wide of U."
+    assert texts(listed(attacked(), "escort"))[-1] == "E's depth charges miss U by 3 hexes."
 
 
 def test_no_later_turn_is_listed_while_an_earlier_one_plays():

@@ -9,7 +9,7 @@ from ui.games.submarino.board import sprites
 from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.pieces import FOAM, STARLIGHT
-from ui.games.submarino.board.scene import Scene
+from ui.games.submarino.board.scene import Piece, Scene
 from ui.games.submarino.words.names import ship_name
 from ui.kit import theme
 from ui.kit.theme import Colour
@@ -157,13 +157,9 @@ def _starburst(painter: Painter, scene: Scene, event: Event, share: float) -> No
 
 def _word(effect: Effect, event: Event, scene: Scene) -> tuple[str, Colour]:
     """A contact is good news unless the boat is the viewer's own, and so is an enemy's sinking."""
-    if isinstance(event, damage.Sunk) and event.ship in scene.known:
-        boat = scene.known[event.ship][1].role == "submarine"
-        if (
-            scene.viewer == ("escort" if boat else "submarine")
-            and event.ship not in scene.own_boats
-        ):
-            return _(effect.word), theme.GOOD
+    sunk = scene.known.get(event.ship) if isinstance(event, damage.Sunk) else None
+    if sunk and scene.is_enemy(Piece(event.ship, *sunk, event.path[-1])):
+        return _(effect.word), theme.GOOD
     if isinstance(event, searches.Sighted) and event.ship in scene.own_boats:
         return _("Found!"), theme.DANGER
     return _(effect.word), effect.colour

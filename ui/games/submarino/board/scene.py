@@ -153,13 +153,6 @@ class Scene:
         afloat = (piece for piece in self.pieces.values() if piece.status in IN_PLAY)
         return [piece for piece in afloat if piece.card.role == "submarine"]
 
-    def nearest_attack(self) -> list[Marker]:
-        """The bursting counters of the escort that came nearest to a boat in sight, or else all."""
-        markers, boats = self.bursting(), self.boats()
-        gaps = ((boat.pose.range_from(each.at), each.ship) for boat in boats for each in markers)
-        nearest = min(gaps, default=None)
-        return [each for each in markers if not nearest or each.ship == nearest[1]]
-
     def meet(self, view: View) -> None:
         """Learn the looks of the ships in a view, so that events can bring them on."""
         self.known |= {contact.ship: (contact.nation, contact.card) for contact in view.contacts}

@@ -26,7 +26,7 @@ from ui.words.language import N_, _
 
 HEIGHT = 132
 _BAND, _WORDS, _BETWEEN = 20, 40, 6
-_OWN, _ENEMY = (134, 196, 255), (255, 138, 122)
+OWN, ENEMY = (134, 196, 255), (255, 138, 122)
 _ROLES: dict[Role, str] = {
     "plans": N_("Giving orders"),
     "stands": N_("No contact"),
@@ -60,7 +60,7 @@ class _Look(NamedTuple):
 
 def colour_of(party: Party, scene: Scene) -> Colour:
     """The viewer's side is blue and the enemy red. An onlooker sees the submarines in red."""
-    return _OWN if party.side == (own_side(scene.viewer) or "escort") else _ENEMY
+    return OWN if party.side == (own_side(scene.viewer) or "escort") else ENEMY
 
 
 @lru_cache(maxsize=16)

@@ -9,6 +9,7 @@ from engine.games.submarino.model.state import Marker
 from engine.games.submarino.model.views import View
 from engine.games.submarino.rules import sighting
 from ui.games.submarino.moments.choosing import RADAR, SONAR
+from ui.games.submarino.words.report.falls import markers_of
 from ui.games.submarino.words.report.items import Turn
 
 
@@ -54,8 +55,7 @@ class Causes:
 
     def markers(self, turn: int, ship: str) -> list[Marker]:
         """The counters that an escort laid in a turn."""
-        hers = (event for event in self.laid(turn) if event.ship == ship)
-        return [Marker(e.weapon, ship, e.at, e.depth) for e in hers for _ in range(e.count)]
+        return markers_of(event for event in self.laid(turn) if event.ship == ship)
 
     def settings(self, turn: int, ship: str) -> list[int]:
         """The depths to which an escort's charges were set in the end."""

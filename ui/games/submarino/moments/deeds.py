@@ -18,14 +18,16 @@ from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import RADAR, SONAR
-from ui.games.submarino.moments.gaps import closest_pair
+from ui.games.submarino.moments.gaps import closest_pair, enemy_boats, gap_of
 from ui.games.submarino.moments.lines import lines_of
 from ui.games.submarino.moments.telling import a_torpedo, told
 from ui.games.submarino.moments.wording import depth_words
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.names import listed, ship_name, the_ships
+from ui.games.submarino.words.report.falls import Attack, attacks_on, fall_of, markers_of
 from ui.games.submarino.words.report.items import Turn
 from ui.games.submarino.words.report.movements import movements
+from ui.games.submarino.words.report.ranges import hexes
 from ui.words.language import N_, _, ngettext
 
 Activity = Literal["convoy", "ships", "boats", "search", "attack", "guns", "torpedoes", "other"]
@@ -91,9 +93,9 @@ class Deed(NamedTuple):
 
 def _span(events: Sequence[Event]) -> tuple[Spot, ...]:
     paths = (event.path for event in events if isinstance(event, moves.Sailed))
-    if not (hexes := [at for path in paths for pose in path for at in pose.hexes]):
+    if not (water := [at for path in paths for pose in path for at in pose.hexes]):
         return ()
-    columns, rows = [at.c for at in hexes], [at.y for at in hexes]
+    columns, rows = [at.c for at in water], [at.y for at in water]
     return (min(columns) - 1, min(rows) - 2), (max(columns) + 1, max(rows) + 2)
 
 
@@ -121,7 +123,8 @@ class Narrator:
         if isinstance(event, torpedoes.TorpedoEvent):
             return self._torpedo(event, events)
         if isinstance(event, attacks.WeaponsLaid | attacks.WeaponsBurst):
-            attacker, boat = self._attack(event, attacker)
+            attack = self._attack(event, attacker)
+            _hexes, attacker, boat = attack.gap if attack else (0, "", "")
             return self._by("attack", ("attacks", attacker), ("target", boat))
         if isinstance(event, _SUFFERED):
             return self._by(
@@ -207,19 +210,13 @@ class Narrator:
 
     def _attack(
         self, event: attacks.WeaponsLaid | attacks.WeaponsBurst, by: str = ""
-    ) -> tuple[str, str]:
-        """The escort whose weapons lie nearest to a boat in sight, and that boat."""
+    ) -> Attack | None:
+        """The attack that lies nearest to a boat in sight."""
         laid = [event] if isinstance(event, attacks.WeaponsLaid) else self._causes.laid(event.turn)
         bursting = {by} if by else {marker.ship for marker in self._scene.bursting()}
         laid = [each for each in laid if each.ship in bursting] or laid
-        gaps = (
-            (boat.pose.range_from(each.at), each.ship, boat.name)
-            for each in laid
-            for boat in self._scene.boats()
-            if self._side_of(boat.name) != self._side_of(each.ship)
-        )
-        _gap, attacker, boat = min(gaps, default=(0, laid[0].ship if laid else "", ""))
-        return attacker, boat
+        found = attacks_on(enemy_boats(self._scene, self._side_of), markers_of(laid))
+        return found[0] if found else None
 
     def caption(self, events: Sequence[Event], *, begun: bool = True) -> str:
         """A beat in one sentence. Until it has `begun`, nothing is said of how a torpedo fares."""
@@ -234,8 +231,8 @@ class Narrator:
                 return closing.format(torpedo=a_torpedo(self._causes.agent(event)), ship=ship)
         if isinstance(event, moves.Sailed | moves.ConvoyMoves):
             return self._move(event)
-        if isinstance(event, attacks.WeaponsBurst) and (attacker := self._attack(event)[0]):
-            return _("The attack by {ship} goes off.").format(ship=ship_name(attacker))
+        if isinstance(event, attacks.WeaponsBurst) and (attack := self._attack(event)):
+            return fall_of(attack)
         if isinstance(event, battle.Placed):
             return _("{ship} takes her station.").format(ship=ship)
         if isinstance(event, searches.StarShell):
@@ -249,6 +246,22 @@ class Narrator:
             events = [event]
         lines = lines_of(self._view, events, self._causes)
         return lines[0][1] if lines else told(event, self._causes)
+
+    def bearing(self, events: Sequence[Event]) -> str:
+        """How near to the enemy a beat's moves end. It is empty if no enemy is in sight."""
+        moving = {(e.turn, e.phase, e.ship) for e in events if isinstance(e, moves.Sailed)}
+        if events[0].phase != "convoy":  # The caption tells only of the first to move.
+            moving &= {(events[0].turn, events[0].phase, events[0].ship)}
+        sailed = (e for e in self._events if isinstance(e, moves.Sailed))
+        ends = {e.ship: e.path[-1] for e in sailed if (e.turn, e.phase, e.ship) in moving}
+        gaps = (gap_of(self._scene, ship, self._side_of, pose) for ship, pose in ends.items())
+        if not (gap := min(filter(None, gaps), default=None)):
+            return ""
+        text = _("That leaves {ship} {distance} from {other}.")
+        if not gap.hexes:
+            text = _("That puts {ship} in the same hex as {other}.")
+        names = {"ship": ship_name(gap.ship), "other": ship_name(gap.enemy)}
+        return text.format(distance=hexes(gap.hexes), **names)
 
     def _runs(self, events: Sequence[Event]) -> str:
         tracks = [event for event in events if isinstance(event, torpedoes.TorpedoTrack)]

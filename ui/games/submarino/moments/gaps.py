@@ -1,35 +1,14 @@
 """How far apart things lie on the viewer's board: a ship and her enemy, an attack and a boat."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.events import Event, attacks, moves
-from engine.games.submarino.model.state import Marker
 from engine.games.submarino.model.vocabulary import IN_PLAY, Side
 from ui.games.submarino.board.scene import Scene
+from ui.games.submarino.words.report.falls import Attack, Gap, attacks_on
 
 SideOf = Callable[[str], Side]
-
-
-class Gap(NamedTuple):
-    """The `hexes` between a `ship`, or her weapons, and the nearest `enemy` in sight."""
-
-    hexes: int
-    ship: str
-    enemy: str
-
-
-class Attack(NamedTuple):
-    """An escort's counters as they burst. The gap has no enemy if no boat is in sight."""
-
-    gap: Gap
-    markers: Sequence[Marker]
-
-    @property
-    def silent(self) -> bool:
-        """Whether they are all hedgehogs, which explode only if they strike."""
-        return all(marker.weapon == "hedgehog" for marker in self.markers)
 
 
 def gap_of(scene: Scene, name: str, side_of: SideOf, pose: Pose | None = None) -> Gap | None:
@@ -53,15 +32,14 @@ def closest_pair(scene: Scene, side_of: SideOf) -> Gap | None:
     return min(pairs, default=(False, None))[1]
 
 
+def enemy_boats(scene: Scene, side_of: SideOf) -> dict[str, Pose]:
+    """The boats in sight that the escorts may attack."""
+    return {boat.name: boat.pose for boat in scene.boats() if side_of(boat.name) == "submarine"}
+
+
 def attacks_in(scene: Scene, side_of: SideOf) -> list[Attack]:
     """The attacks that the next burst sets off, with the nearest to a boat first."""
-    found, bursting = [], scene.bursting()
-    for ship in dict.fromkeys(marker.ship for marker in bursting):
-        markers = [marker for marker in bursting if marker.ship == ship]
-        boats = [boat for boat in scene.boats() if side_of(boat.name) != side_of(ship)]
-        gaps = (Gap(b.pose.range_from(m.at), ship, b.name) for b in boats for m in markers)
-        found.append(Attack(min(gaps, default=Gap(0, ship, "")), markers))
-    return sorted(found, key=lambda attack: attack.gap)
+    return attacks_on(enemy_boats(scene, side_of), scene.bursting())
 
 
 class Survey:

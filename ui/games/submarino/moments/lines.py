@@ -70,6 +70,8 @@ _LEFT_TO_THE_LOG = (
     | torpedoes.TorpedoSpent
     | torpedoes.Reloaded
 )
+_RUNS_PAST = torpedoes.TorpedoMissed | torpedoes.TorpedoPassed
+_MOST_DICE = 2  # Beside a line that tells of several rolls.
 _INDENT = 28
 _DIE = 16
 
@@ -113,7 +115,7 @@ def _colour(event: Event, weight: Weight) -> Colour:
     return COLOURS[kind] if kind else theme.WARNING if weight == "grave" else theme.MUTED
 
 
-def _topic(event: Event) -> object:
+def _topic(event: Event, causes: Causes) -> object:
     """What an event shares with the others that one line tells of."""
     if isinstance(event, SONAR | RADAR) and not event.found:
         held = isinstance(event, SONAR) and event.target
@@ -124,11 +126,20 @@ def _topic(event: Event) -> object:
         return event.turn, "setting", event.ship
     if isinstance(event, searches.StarShell):
         return event.turn, "light"
+    if isinstance(event, _RUNS_PAST):
+        return event.turn, "past", event.ship, causes.agent(event)
     if isinstance(event, torpedoes.Launched):
         return event.turn, "salvo", event.ship
     if isinstance(event, torpedoes.TorpedoShown):
         return event.turn, "wakes", torpedo_side(event.torpedo)
     return id(event)
+
+
+def _run_past(count: int, firer: str, ship: str) -> str:
+    text = _("{count} torpedoes run past {ship}.")
+    if firer:
+        text = _("{count} torpedoes from {boat} run past {ship}.")
+    return text.format(count=count, boat=ship_name(firer), ship=ship_name(ship))
 
 
 def lines_of(view: View, events: Sequence[Event], causes: Causes) -> list[tuple[list[Event], str]]:
@@ -138,7 +149,7 @@ def lines_of(view: View, events: Sequence[Event], causes: Causes) -> list[tuple[
     for event in events:
         retold = isinstance(event, searches.Sighted) and event.ship in found
         if not (retold or isinstance(event, _LEFT_TO_THE_LOG)):
-            topics.setdefault(_topic(event), []).append(event)
+            topics.setdefault(_topic(event, causes), []).append(event)
     lines = []
     for alike in topics.values():
         turn = Turn(view, alike)
@@ -154,6 +165,8 @@ def lines_of(view: View, events: Sequence[Event], causes: Causes) -> list[tuple[
         elif shells := len(turn.of(searches.StarShell)):
             text = ngettext("A star shell goes up.", "{n} star shells go up.", shells)
             lines.append((alike, text.format(n=shells)))
+        elif len(alike) > 1 and isinstance(alike[0], _RUNS_PAST):
+            lines.append((alike, _run_past(len(alike), causes.agent(alike[0]), alike[0].ship)))
         elif len(alike) > 1:
             lines.append((alike, _("{count} searches find nothing.").format(count=len(alike))))
         elif text := told(alike[0], causes):
@@ -166,12 +179,15 @@ def _entry(view: View, told_of: Sequence[Event], text: str, causes: Causes) -> E
     favoured = favoured_by(event, causes) if weight != "quiet" else None
     colour = news_colour(favoured, view.viewer, _colour(event, weight))
     entry = Entry(text, mark_of(event), weight, colour, not event.public)
-    if len(told_of) > 1:
+    if len(told_of) > 1 and not isinstance(event, _RUNS_PAST):
         return entry
-    used, logged = readings(event, view.charts), plain_text(event)
+    used = [reading for each in told_of for reading in readings(each, view.charts)]
     click = _("Show the chart and the cell that was used") if used else ""
-    tip = logged * (logged != text), capitalised(working_text(event)), click
-    return entry._replace(faces=faces_of(event), used=used, tip="\n".join(filter(None, tip)))
+    logged = ((plain_text(each), capitalised(working_text(each))) for each in told_of)
+    tip = [*(line for lines in logged for line in lines if line != text), click]
+    faces = tuple(face for each in told_of for face in faces_of(each))
+    faces = faces if len(told_of) == 1 or len(faces) <= _MOST_DICE else ()
+    return entry._replace(faces=faces, used=used, tip="\n".join(filter(None, tip)))
 
 
 def _step(event: Event, text: str) -> Entry:

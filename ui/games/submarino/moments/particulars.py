@@ -9,12 +9,12 @@ from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments import wording
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import Moment, is_declared
-from ui.games.submarino.moments.gaps import Attack
 from ui.games.submarino.moments.setting import Setting
 from ui.games.submarino.moments.suspense import hits_on
 from ui.games.submarino.moments.telling import a_torpedo
 from ui.games.submarino.words.ending import damage_amount
 from ui.games.submarino.words.names import card_name, depth_text, listed, ship_name
+from ui.games.submarino.words.report.falls import Attack
 from ui.kit.slip import Slip
 from ui.words.language import N_, _, ngettext, pgettext
 

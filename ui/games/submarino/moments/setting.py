@@ -9,7 +9,8 @@ from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments import suspense
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import Moment
-from ui.games.submarino.moments.gaps import Attack, Gap, attacks_in, gap_of
+from ui.games.submarino.moments.gaps import attacks_in, gap_of
+from ui.games.submarino.words.report.falls import Attack, Gap
 
 _EARSHOT = 4  # An attack within so many hexes of a boat is felt inside her.
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from engine.games.submarino.model.events import Event, attacks, moves, torpedoes
 from engine.games.submarino.model.views import View
-from ui.games.submarino.moments.gaps import Attack, Gap, Survey
+from ui.games.submarino.moments.gaps import Survey
 from ui.games.submarino.words.names import ship_name
+from ui.games.submarino.words.report.falls import Gap, fall_of
 from ui.games.submarino.words.report.items import Turn
 from ui.games.submarino.words.report.movements import movements
 from ui.words.language import N_, _, ngettext
@@ -20,22 +21,6 @@ NOTHING = {
     "submarines": N_("No submarine is seen to move."),
     "asw": N_("No attack is made."),
 }
-
-
-def fall_of(attack: Attack) -> str:
-    """Where an attack fell."""
-    hexes, escort, boat = attack.gap
-    if not boat:
-        text = _("The attack by {escort} goes off with no boat in sight.")
-    elif hexes:
-        text = ngettext(
-            "The attack by {escort} falls {n} hex wide of {ship}.",
-            "The attack by {escort} falls {n} hexes wide of {ship}.",
-            hexes,
-        )
-    else:
-        text = _("The attack by {escort} falls right over {ship}.")
-    return text.format(escort=ship_name(escort), ship=ship_name(boat), n=hexes)
 
 
 def _closing(gap: Gap) -> str:

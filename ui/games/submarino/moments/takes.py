@@ -18,6 +18,7 @@ from ui.games.submarino.board.playback import Beat
 from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import RADAR, SONAR, Moment, kind_of
+from ui.games.submarino.moments.gaps import attacks_in
 from ui.games.submarino.moments.wording import torpedoes_seen
 
 _MENACE = 3  # A torpedo is followed only when it passes within so many hexes of a ship.
@@ -52,9 +53,11 @@ def _nearest_of_convoy(scene: Scene, sailed: Sequence[moves.Sailed]) -> list[Hex
     return [at for pose in move.path for at in pose.hexes]
 
 
-def _round_the_burst(scene: Scene) -> list[Hex]:
+def _round_the_burst(scene: Scene, causes: Causes) -> list[Hex]:
     """The attack that comes nearest to a boat, with the charges and the boats that are near it."""
-    nearest = [marker.at for marker in scene.nearest_attack()]
+    found = attacks_in(scene, causes.side_of)
+    aimed = [attack for attack in found[:1] if attack.gap.enemy] or found
+    nearest = [marker.at for attack in aimed for marker in attack.markers]
     boats = (at for boat in scene.boats() for at in boat.pose.hexes)
     others = [*(marker.at for marker in scene.bursting()), *boats]
     return [at for at in others if any(at.distance(each) <= _BESIDE for each in nearest)]
@@ -71,7 +74,7 @@ def subjects(scene: Scene, event: Event, causes: Causes) -> Iterator[Hex]:
             if any(ship.bow.distance(at) <= _MENACE for at in run):
                 yield from (*run, *ship.hexes)
     elif isinstance(event, attacks.WeaponsBurst):
-        yield from _round_the_burst(scene)
+        yield from _round_the_burst(scene, causes)
     elif isinstance(event, attacks.WeaponsLaid):
         yield from (event.at, *_hexes_of(scene, event.ship))
         boats = (boat.pose for boat in scene.boats())

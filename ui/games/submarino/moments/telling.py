@@ -1,12 +1,12 @@
 """One event in a sentence that names who is behind it, with none of the log's codes."""
 
-from engine.games.submarino.model.events import Event, attacks, damage, moves, searches, torpedoes
+from engine.games.submarino.model.events import Event, attacks, moves, searches, torpedoes
 from engine.games.submarino.model.vocabulary import DEPTH_CHARGES
 from ui.games.submarino.moments.causes import Causes, Finder
 from ui.games.submarino.moments.rolls import damage_text
-from ui.games.submarino.words.events import plain_text
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.plots import move_words
+from ui.games.submarino.words.report.sentences import sentence_of
 from ui.words.language import N_, _
 
 _TORPEDO: dict[type[Event], str] = {
@@ -21,22 +21,12 @@ _TORPEDO: dict[type[Event], str] = {
     torpedoes.TorpedoHomed: N_("{torpedo} homes on the screws of {ship}."),
     torpedoes.TorpedoFoxed: N_("{torpedo} bursts on the foxer of {ship}."),
 }
-# The log's lines for these give a hex or a plot in the book's code.
-_PLAIN: dict[type[Event], str] = {
+# The log's lines for these give a plot in the book's code.
+_STEERING: dict[type[Event], str] = {
     moves.BoatRolled: N_("The dice steer {ship}: {plot}."),
     moves.ConvoyRolled: N_("The dice steer the convoy: {plot}."),
     moves.Evaded: N_("{ship} evades: {plot}."),
-    moves.Surfaced: N_("{ship} surfaces."),
-    moves.Submerged: N_("{ship} dives."),
-    moves.Walled: N_("{ship} stops at the edge of the board."),
-    attacks.AirAttacked: N_("Aircraft drop depth charges on {ship}."),
-    attacks.AswHarmless: N_("The attack does nothing, since {ship} is on the surface."),
-    attacks.Immune: N_("{ship} was attacked last turn, so this attack cannot harm her."),
-    attacks.HedgehogHit: N_("{ship} hits a submarine with her hedgehog."),
-    attacks.Wreckage: N_("Oil and wreckage come up."),
-    damage.UnderWay: N_("{ship} is repaired and gets under way."),
 }
-_STEERED = moves.BoatRolled | moves.ConvoyRolled | moves.Evaded
 _FOUND = {
     "sonar": N_("{other} picks up {ship} on sonar."),
     "radar": N_("{other} picks up {ship} on radar."),
@@ -77,17 +67,14 @@ def _uncoded(event: Event) -> str:
         case attacks.Gunfire() if not event.harm:
             text = _("{ship} shells {target} and misses.")
             return text.format(ship=ship, target=ship_name(event.target))
-        case attacks.Shelled() if not event.harm:
-            return _("An unseen submarine shells {ship} and misses.").format(ship=ship)
         case attacks.ProximityRolled():
             return _("The die puts a charge {gap} ft from her depth.").format(gap=event.gap)
         case attacks.ChargeReset():
             return _("{ship} sets a charge to {depth} ft.").format(ship=ship, depth=event.depth)
-        case damage.Collision():
-            return _("{ship} runs into {other}.").format(ship=ship, other=ship_name(event.other))
-    plot = move_words(event.plot) if isinstance(event, _STEERED) else ""
-    text = _PLAIN.get(type(event), "")
-    return _(text).format(ship=ship, plot=plot[:1].lower() + plot[1:]) if text else ""
+        case moves.BoatRolled() | moves.ConvoyRolled() | moves.Evaded():
+            plot = move_words(event.plot)
+            return _(_STEERING[type(event)]).format(ship=ship, plot=plot[:1].lower() + plot[1:])
+    return sentence_of(event)
 
 
 def told(event: Event, causes: Causes) -> str:
@@ -95,4 +82,4 @@ def told(event: Event, causes: Causes) -> str:
         return _(text).format(torpedo=a_torpedo(causes.agent(event)), ship=ship_name(event.ship))
     if isinstance(event, searches.Sighted):
         return sighting_text(event, causes.finder(event))
-    return _uncoded(event) or plain_text(event)
+    return _uncoded(event)

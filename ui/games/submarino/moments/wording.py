@@ -14,9 +14,9 @@ from engine.games.submarino.model.events import (
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import GUNS, Kind, Moment, is_declared
 from ui.games.submarino.moments.setting import Setting
-from ui.games.submarino.moments.steps import fall_of
 from ui.games.submarino.moments.telling import a_torpedo, sighting_text
 from ui.games.submarino.words.names import depth_text, listed, ship_name, the_ships
+from ui.games.submarino.words.report.falls import fall_of
 from ui.words.language import N_, _, ngettext, pgettext
 
 Words = tuple[str, str]  # The sentence may use {ship} and {torpedo}, which need not be given.
@@ -71,7 +71,7 @@ def _sinking(moment: Moment) -> Words:
 def _hit(moment: Moment) -> Words:
     lead, stopped = moment.lead, any(isinstance(e, damage.Stopped) for e in moment.events)
     if isinstance(lead, damage.Collision):
-        return _("Collision!"), _("{ship} runs into {other}.")
+        return _("Collision!"), _("{ship} collides with {other}.")
     if isinstance(lead, attacks.HedgehogHit):
         return _("Hedgehog hit"), _("{ship} hits a submarine with her hedgehog.")
     if isinstance(lead, GUNS):
@@ -177,9 +177,9 @@ def _words(moment: Moment, setting: Setting) -> Words:
             return _goal(moment)
         case "pattern" if moment.targets:
             return _("On target!"), ngettext(
-                "The pattern bursts over {ships}. She may be unhurt, damaged or sunk:"
+                "The charges burst over {ships}. She may be unhurt, damaged or sunk:"
                 " only her own side knows.",
-                "The patterns burst over {ships}. They may be unhurt, damaged or sunk:"
+                "The charges burst over {ships}. They may be unhurt, damaged or sunk:"
                 " only their own side knows.",
                 len(moment.targets),
             )

@@ -18,6 +18,7 @@ from ui.games.submarino.board.scene import scene_of
 from ui.games.submarino.moments import cast
 from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import moments_of
+from ui.games.submarino.moments.climax import to_the_climax
 from ui.games.submarino.moments.deeds import Narrator, Party
 from ui.games.submarino.moments.director import Director
 from ui.games.submarino.moments.gaps import Survey
@@ -64,6 +65,7 @@ class Live(NamedTuple):
     side: Side | None = None
     parties: tuple[Party, ...] = ()
     event: Event | None = None
+    bearing: str = ""  # How near to the enemy a move ends.
 
 
 def _room_under(column: Column) -> int:
@@ -133,14 +135,14 @@ class WatchPanel(Panel):
         onward: Label | None,
     ) -> None:
         super().__init__(table)
-        self.events = events
+        self._uncut, self.events = events, to_the_climax(events)
         self.waiting = gate
         self._then, self._onward = then, onward
         self._scrolled_for = 0, 0, 0  # The rows, the scroll that they called for, and the room.
         whole = events_of(table.seat, self.view.turn)
         played = sum(event.turn == self.view.turn for event in events)
         self.earlier = whole[: max(0, len(whole) - played)]
-        told = [*self.earlier, *events]
+        told = [*self.earlier, *self.events]
         self._causes = Causes(self.view, told, table.seat.events())
         self._account = Account(self.view, self._causes, self._survey())
         self._narrator = Narrator(self.view, table.board.scene, told, self._causes)
@@ -191,7 +193,8 @@ class WatchPanel(Panel):
             return Live(_("Ready to watch"), call)
         if self.finished:
             if not self._live or self._live[0] != current_language():
-                caption = _("Go on when you have seen enough, or watch it again.")
+                text = _("That was turn {turn}. Press “{button}” to go on.")
+                caption = text.format(turn=self._last_played()[0], button=self._onward_label())
                 me, parties = own_side(self.view.viewer), self._narrator.standing()
                 due = me and self.table.seat.view().waiting_for == me
                 heading = _("Your move is next") if due else _("That was the turn")
@@ -209,16 +212,26 @@ class WatchPanel(Panel):
             deed = self._narrator.deed(events, setting.attacker if setting else "")
             caption = said or self._narrator.caption(events, begun=begun)
             heading = deed.heading(self.view.viewer)
-            self._live = key, Live(heading, caption, deed.side, deed.parties, events[0])
+            bearing = self._narrator.bearing(events)
+            self._live = key, Live(heading, caption, deed.side, deed.parties, events[0], bearing)
         return self._live[1]
 
+    def _onward_label(self) -> str:
+        return self._onward() if self._onward else ""
+
+    def _last_played(self) -> tuple[int, Phase]:
+        played = ((e.turn, e.phase) for e in reversed(self.events) if e.phase != "plot")
+        return next(played, (self.view.turn, self.view.phase))
+
     def heading(self) -> tuple[int, Phase, str]:
-        played = (event for event in reversed(self.events) if event.phase != "plot")
-        shown = self.live.event or self.playback.current or next(played, None)
+        shown = self.live.event or self.playback.current
         who = _("Both players") if self.table.seat.viewer == "public" else _("The turn plays out")
-        return (shown.turn, shown.phase, who) if shown else (self.view.turn, self.view.phase, who)
+        return (shown.turn, shown.phase, who) if shown else (*self._last_played(), who)
 
     def prompt(self) -> str:
+        """The news card tells of the action, unless a cut-in may be lying over it."""
+        if self.playing and not self.director.showing:
+            return _("Just watch, or click to skip ahead.")
         return self.live.caption
 
     def frame(self) -> None:
@@ -288,13 +301,13 @@ class WatchPanel(Panel):
 
     def _again(self) -> None:
         seat, turn = self.table.seat, self.view.turn
-        events = events_of(seat, turn) if seat.viewer == "public" else self.events
+        events = events_of(seat, turn) if seat.viewer == "public" else self._uncut
         self.table.play(seat.view_at(turn), events, self._then, onward=self._onward)
 
     def contents(self, column: Column) -> None:
         gui = column.gui
         self._account.follow([*self.earlier, *self.playback.told])
-        rows = self._account.rows(gui, column.width, self._reached())
+        rows = self._account.rows(gui, column.width, self.reached())
         # Once the turn is over, the pictures take only the room that its lines leave.
         if self.playing or sum(row.height for row in rows) + cast.HEIGHT < _room_under(column):
             _draw_cast(column, self.live.parties, self.table)
@@ -315,7 +328,7 @@ class WatchPanel(Panel):
             self._scrolled_for, gui.again = (len(rows), top, place.height), True
             gui.scrolls["account"].y = top
 
-    def _reached(self) -> tuple[int, Phase] | None:
+    def reached(self) -> tuple[int, Phase] | None:
         """The turn and phase in hand, unless the playback has come to the end of a turn."""
         turn, phase, _who = self.heading()
         if not self.finished:
@@ -346,7 +359,7 @@ class WatchPanel(Panel):
             ]
         if not self.finished:
             return [Button("skip", _("Skip"), self.skip, primary=True, tip=_("Or press Enter"))]
-        onward = self._onward() if self._onward else ""
+        onward = self._onward_label()
         return [
             Button("again", _("Again"), self._again, tip="F5"),
             Button("onward", onward, self._then, primary=True, tip=_("Or press Enter")),

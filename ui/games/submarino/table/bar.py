@@ -126,8 +126,8 @@ def draw(gui: Gui, table: MenuTable, rect: Rect, prompt: str) -> None:
     gui.box(Rect(left + 1, row.top + 2, 1, 40), theme.LINE)
     _turn_track(gui, table, track)
     step = Rect(track.right + 14, row.top, right - track.right - 22, row.height)
-    playing = isinstance(table.panel, WatchPanel) and table.panel.playing
-    aside = _("Just watch, or click to skip ahead.") if playing else ""
+    captioned = isinstance(table.panel, WatchPanel) and table.panel.director.showing
+    aside = _("Just watch, or click to skip ahead.") if captioned else ""
     toolbar.next_step(gui, step, prompt, table.panel.takes_orders, aside)
 
 
@@ -171,7 +171,10 @@ def _stage(table: MenuTable) -> tuple[str, str]:
     """The turn and the phase in words. There is no turn yet while the ships are placed."""
     turn, phase, _who = table.panel.heading()
     when = _("Turn {turn} of {turns}").format(turn=turn, turns=table.view.terms.turns)
-    return "" if phase == "set-up" else when, _(PHASES[phase])
+    if phase == "set-up":
+        return "", _(PHASES[phase])
+    over = isinstance(table.panel, WatchPanel) and not table.panel.reached()
+    return when, _("The turn is over") if over else _(PHASES[phase])
 
 
 def _turn_track(gui: Gui, table: MenuTable, rect: Rect) -> None:

@@ -43,9 +43,8 @@ def _lead(gui: Gui, lead: Item, room: Rect, others: int) -> Line:
     return line
 
 
-def _other(gui: Gui, item: Item, room: Rect, last: bool) -> Line | None:
+def _other(gui: Gui, item: Item, room: Rect, frame: str, last: bool) -> Line | None:
     """Only the last line may run on to a second row."""
-    frame = _("Earlier: {news}") if item.stale else "{news}"
     for text, most in ((item.text, 1 + last), (item.short(), 2)):
         line = _line(gui, item, frame.format(news=text), room, _OTHER, INDENT)
         if len(line.rows) <= most and line.place.bottom <= room.bottom:
@@ -55,12 +54,16 @@ def _other(gui: Gui, item: Item, room: Rect, last: bool) -> Line | None:
 
 def set_out(gui: Gui, report: Report, body: Rect) -> tuple[Line | None, list[Line]]:
     """The lead, and as much of the other news as fits whole beneath it."""
-    news, lines = report.other_news(), []
+    news = report.other_news()
+    lines: list[Line] = []
     lead = _lead(gui, report.lead, body, len(news)) if report.lead else None
     top = lead.place.bottom + _GAP if lead else body.top
     for item in news:
         room = Rect(body.left, top, body.width, body.bottom - top)
-        if line := _other(gui, item, room, item is news[-1]):
+        # The word keeps other news from being read as a part of the headline's story.
+        frame = "{news}" if report.opening or lines else _("Also: {news}")
+        frame = _("Earlier: {news}") if item.stale else frame
+        if line := _other(gui, item, room, frame, item is news[-1]):
             lines.append(line)
             top = line.place.bottom
     return lead, lines

@@ -18,13 +18,13 @@ from ui.games.submarino.panels.escorts import EscortPanel
 from ui.games.submarino.panels.panel import Panel
 from ui.games.submarino.panels.watch import WatchPanel
 from ui.games.submarino.seat import Seat, events_of
+from ui.games.submarino.table.commentary import commentary
 from ui.games.submarino.table.progress import part_way
 from ui.games.submarino.table.vignette import mark
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.report.items import Item, Pin, Weight
 from ui.games.submarino.words.report.pins import headline_pins
-from ui.games.submarino.words.report.ranking import matters, rank
 from ui.games.submarino.words.report.report import (
     Report,
     latest_report,
@@ -66,13 +66,18 @@ def places_of(item: Item, scene: Scene) -> list[Spot]:
     return [at for pin in pins if (at := _place(pin, scene))]
 
 
+def _is_pinned(item: Item) -> bool:
+    missed = any(isinstance(e, WeaponsBurst) for e in item.events) and item.favours != "escort"
+    return item.weight >= Weight.CONTACT and not (item.stale or missed)
+
+
 def callouts_of(report: Report, view: View, scene: Scene) -> list[Callout]:
-    """The few weightiest happenings, to be pinned on the chart. The headline's come first."""
+    """What the card tells, to be pinned on the chart. Of its other news, no miss is pinned."""
     found: list[Callout] = []
-    for item in (report.headline, *sorted(report.items, key=rank)[::-1]):
+    others = (item for item in report.other_news() if _is_pinned(item))
+    for item in (report.headline, *others):
         leading = item is report.headline
-        slight = not matters(item) or (item.part == "enemy" and item.weight <= Weight.MISS)
-        for pin in headline_pins(item, view) if leading else () if slight else item.pins:
+        for pin in headline_pins(item, view) if leading else item.pins:
             at = _place(pin, scene)
             if at and all(at.distance(other.at) >= _APART for other in found):
                 ship = ship_name(pin.ship) if item.weight < Weight.SUNK else ""
@@ -117,7 +122,10 @@ class News:
             self._follow(panel)
         if not self._written or self._written[0] != current_language():
             self._written = current_language(), self._write()
-        return self._written[1]
+        report = self._written[1]
+        if isinstance(panel, WatchPanel) and panel.playing:
+            return report._replace(now=commentary(panel.live, report))
+        return report
 
     def callouts(self, panel: Panel, scene: Scene) -> list[Callout]:
         """What is pinned on the chart, until the player begins an order."""
@@ -159,7 +167,6 @@ class News:
             self._older = key, news_in(start, events_of(self._seat, start.turn - 1), log)
         before = [event for event in panel.earlier if event.phase != "set-up"]
         told, older = [*before, *shown], self._older[1]
-        report = report_on(
+        return report_on(
             start, told, log, whole, since=len(before), older=older, now=self._part_way
         )
-        return report._replace(so_far=not whole)

@@ -7,12 +7,14 @@ from pygame import Rect
 
 from engine.games.submarino.model.views import View
 from ui.games.submarino.board.board_view import BoardView
+from ui.games.submarino.moments.cast import ENEMY, OWN
+from ui.games.submarino.moments.thumbnails import thumbnail
 from ui.games.submarino.table import vignette
 from ui.games.submarino.table.dispatch import INDENT, Line, set_out
 from ui.games.submarino.table.news import ink_of, places_of
 from ui.games.submarino.words.events import plain_text, working_text
 from ui.games.submarino.words.goals import own_side
-from ui.games.submarino.words.report.items import Item, Part
+from ui.games.submarino.words.report.items import Item, Part, Turn
 from ui.games.submarino.words.report.ranking import matters
 from ui.games.submarino.words.report.report import Report
 from ui.kit import paperwork, plates, theme
@@ -24,7 +26,7 @@ from ui.words.language import _, pgettext
 
 _HEADLINES = tuple(Style("display", size) for size in (21, 20, 18, 16, 14))
 _LONG_HEADLINE = Style("display", 12)  # It takes two lines.
-_HEAD, _FOOT = 27, 5
+_HEAD, _FOOT, _STAMP = 27, 5, 17
 _MOST_TIP_LINES = 8
 _PICTURED_FROM = 440  # The least width of a form that has room for its picture.
 _INK, _LESSER_INK = (16, 14, 12), (84, 74, 56)
@@ -75,28 +77,44 @@ def _bullet(gui: Gui, line: Line, mark: str, ink: Colour) -> None:
     gui.picture(f"moments/marks/{mark}", badge.inflate(-2, -2), inks)
 
 
-def _paper(gui: Gui, rect: Rect, report: Report, board: BoardView) -> Rect:
+def _owner(gui: Gui, frame: Rect, still: vignette.Still, view: View) -> None:
+    """Say under a ship's picture whose she is."""
+    if not (still.name and (me := own_side(view.viewer))):
+        return
+    mine = Turn(view, ()).side_of(still.name) == me
+    words = (
+        (_("Enemy sub"), _("Your sub")) if still.ship.boat else (_("Enemy ship"), _("Your ship"))
+    )
+    band = Rect(frame.left, frame.bottom - _STAMP, frame.width, _STAMP)
+    gui.box(band, OWN if mine else ENEMY)
+    text = paperwork.cut(gui, words[mine].upper(), band.width, theme.LABEL)
+    gui.text(text, band, theme.LABEL, theme.NAVY, "centre")
+
+
+def _paper(gui: Gui, rect: Rect, report: Report, view: View, board: BoardView) -> Rect:
     """Draw the sheet with its picture and date, and return the part that is left for the news."""
     gui.plate(rect, plates.PAPER, 2)
     inner = Rect(rect.left + 9, rect.top + 1, rect.width - 18, rect.height - 3)
     if rect.width < _PICTURED_FROM:
         return inner
-    width = min(rect.height + 12, rect.width // 6)
+    width = min(rect.height + 12, rect.width // 5)
     frame = Rect(rect.left + 4, rect.top + 4, width, rect.height - 9)
-    place = gui.pixels(frame)
-    gui.lay(vignette.painted(report.headline, board.scene, place.size), place.topleft)
+    place, still = gui.pixels(frame), vignette.chosen((report.now or report).headline, board.scene)
+    gui.lay(thumbnail(still.subject, still.ship, still.under, place.size), place.topleft)
+    _owner(gui, frame, still, view)
     gui.box(frame, theme.PRINT, 0, 1)
     if not report.opening:
-        label = (pgettext("report", "So far") if report.so_far else _("Just now")).upper()
-        stamp = Rect(frame.left, frame.top, gui.measure(label, theme.LABEL) + 8, 17)
+        label = (pgettext("report", "Now") if report.now else _("Just now")).upper()
+        stamp = Rect(frame.left, frame.top, gui.measure(label, theme.LABEL) + 8, _STAMP)
         paperwork.stamp(gui, stamp, label)
     return Rect(inner.left + width + 4, inner.top, inner.width - width - 4, inner.height)
 
 
 def draw(gui: Gui, app: Shell, rect: Rect, report: Report, view: View, board: BoardView) -> None:
     """Write the headline beside its picture, the sentence that explains it, and the other news."""
-    inner = _paper(gui, rect, report, board)
+    inner = _paper(gui, rect, report, view, board)
     read = partial(app.open, FullReport(app, report, view))
+    report = report.now or report
     head = Rect(inner.topleft, (inner.width, _HEAD))
     link = paperwork.link(gui, "report", head, "", "log", read, _("Read the whole report"))
     gui.box(Rect(head.left, head.bottom - 1, head.width, 1), theme.RULING)
@@ -136,6 +154,8 @@ def draw_slip(gui: Gui, app: Shell, rect: Rect, report: Report, view: View) -> N
     inner = paperwork.form(gui, rect)
     read = partial(app.open, FullReport(app, report, view))
     link = paperwork.link(gui, "report", inner, "", "log", read, _("Read the whole report"))
+    if now := report.now:
+        report = now._replace(headline=now.headline._replace(text=now.headline.detail))
     _headline(gui, Rect(inner.topleft, (link.left - inner.left, inner.height)), report, view)
 
 

@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from engine.games.submarino.board.hexes import Hex
+from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.events import Event, attacks
 from engine.games.submarino.model.vocabulary import (
     DEPTH_CHARGES,
@@ -15,11 +15,19 @@ from engine.games.submarino.model.vocabulary import (
 )
 from ui.games.submarino.words.names import capitalised, damage_text, listed, ship_name
 from ui.games.submarino.words.report.articles import as_sources, as_targets, the_list
+from ui.games.submarino.words.report.falls import (
+    Attack,
+    attacks_on,
+    fall_of,
+    markers_of,
+    weapons_of,
+)
 from ui.games.submarino.words.report.happenings import sunk_in
 from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
-from ui.games.submarino.words.report.ranges import hexes
+from ui.games.submarino.words.report.ranges import hexes, places
 from ui.words.language import _, ngettext, pgettext
 
+_AIMED = 4  # In hexes. An attack so near a boat in sight is told of as an attack on her.
 _Blow = attacks.AswRoll | attacks.AswHits
 _Laid = attacks.Fired | attacks.FiredHeavy
 _Effect = _Blow | attacks.Immune | attacks.AswHarmless | attacks.HedgehogHit
@@ -47,6 +55,11 @@ def hit_pin(harm: str, at: Hex | None, ship: str) -> Pin:
     return Pin(pgettext("callout", "Hit: {harm}").format(harm=harm), at, ship)
 
 
+def boats_in_sight(turn: Turn) -> dict[str, Pose]:
+    poses, ships = places(turn), turn.view.ships.values()
+    return {s.name: poses[s.name] for s in ships if s.side == "submarine" and s.in_play}
+
+
 def releases(turn: Turn) -> Iterator[Item]:
     laid: defaultdict[str, list[_Laid]] = defaultdict(list)
     for event in turn.events:
@@ -58,7 +71,10 @@ def releases(turn: Turn) -> Iterator[Item]:
             counts[each.weapon] += each.count
         deeds = listed([_release(*each) for each in counts.items()])
         text = _("{ship} {deeds}.").format(ship=ship_name(name), deeds=deeds)
-        headline = _("{ship} attacks.").format(ship=ship_name(name))
+        gap = attacks_on(boats_in_sight(turn), markers_of(pattern))[0].gap
+        aimed = gap.enemy and gap.hexes <= _AIMED
+        headline = _("{ship} attacks {boat}.") if aimed else _("{ship} attacks.")
+        headline = headline.format(ship=ship_name(name), boat=ship_name(gap.enemy))
         item = Item(turn.deed("escort"), Weight.ATTACK, text, pattern, headline=headline)
         yield item._replace(aside=bool(turn.whole.of(attacks.WeaponsBurst)))
 
@@ -73,104 +89,91 @@ def bursts(turn: Turn) -> Iterator[Item]:
     if not turn.of(attacks.WeaponsBurst):
         return
     turn = turn.whole  # The attacks were laid before the last order.
-    patterns: defaultdict[str, set[Hex]] = defaultdict(set)
-    for laid in turn.of(attacks.WeaponsLaid):
-        patterns[laid.ship].add(laid.at)
-    void = {event.ship for event in turn.of(attacks.AttackVoid)}
+    poses = {} if turn.of(attacks.ThrownEarly) else turn.poses()
+    boats = {n: p for n, p in poses.items() if n in turn.ended and turn.side_of(n) == "submarine"}
     explained = {event.at for event in turn.events if isinstance(event, _Effect)}
-    results = [
-        (*_nearest(turn, pattern), escort)
-        for escort, pattern in patterns.items()
-        if escort not in void and pattern.isdisjoint(explained)
-    ]
+    found = attacks_on(boats, markers_of(_live_weapons(turn)))
+    untold = [each for each in found if explained.isdisjoint(m.at for m in each.markers)]
     # The nearest comes last, and so takes the headline.
-    for (gap, boat), alike in groupby(sorted(results, reverse=True), lambda result: result[:2]):
-        each = {escort: _unfelt(turn, boat, gap, escort, at) for _gap, _boat, at, escort in alike}
-        if boat and not gap and len(each) > 1 and _in_doubt(turn):
-            text = _("The attacks by {escorts} fall on {ship}. Any damage to the boat is secret.")
-            text = text.format(escorts=the_list(sorted(each)), ship=ship_name(boat))
-            yield each[min(each)]._replace(text=text, detail="")
-        else:
-            yield from each.values()
+    yield from (_unfelt(turn, attack) for attack in reversed(untold))
+
+
+def _live_weapons(turn: Turn) -> list[attacks.WeaponsLaid]:
+    void = {event.ship for event in turn.whole.of(attacks.AttackVoid)}
+    return [laid for laid in turn.whole.of(attacks.WeaponsLaid) if laid.ship not in void]
 
 
 def _felt(turn: Turn, name: str, felt: Sequence[_Blow]) -> Item:
-    harm = sum(each.harm for each in felt)
+    harm, worst = sum(each.harm for each in felt), max(felt, key=lambda each: each.harm)
+    struck = {each.at for each in felt if each.harm or not harm}
+    by = tuple(dict.fromkeys(laid.ship for laid in _live_weapons(turn) if laid.at in struck))
     nearest = min((each.gap for each in felt if each.weapon in DEPTH_CHARGES), default=0)
-    if felt[0].weapon == "hedgehog":
-        text = _("A hedgehog lands over {ship}: {harm}.")
-    elif nearest:
-        text = _("The nearest charge bursts {gap} ft from {ship}: {harm}.")
+    if nearest and worst.weapon in DEPTH_CHARGES:
+        text = _("{weapons} burst {gap} ft from {ship}: {harm}.")
+        detail = _("The nearest bursts {gap} ft from her: {harm}.")
     else:
-        text = _("The attack bursts right on {ship}: {harm}.")
-    headline = _("The attack damages {ship}.") if harm else _("{ship} rides out the attack.")
+        text = _("{weapons} fall right on {ship}: {harm}.")
+        detail = _("They fall right on her: {harm}.")
+    headline = _("{weapons} damage {targets}.") if harm else _("{weapons} fail to harm {targets}.")
     done, at = _harm(harm, isinstance(felt[0], attacks.AswHits)), felt[0].at
+    weapons = weapons_of(by, worst.weapon)
     return Item(
         turn.result("escort"),
         Weight.HIT if harm else Weight.CONTACT,
-        text.format(ship=ship_name(name), gap=nearest, harm=done),
+        text.format(weapons=weapons, ship=ship_name(name), gap=nearest, harm=done),
         felt,
         "escort" if harm else "submarine",
-        headline.format(ship=ship_name(name)),
+        headline.format(weapons=weapons, targets=as_targets([name])),
         pins=(hit_pin(done, at, name) if harm else Pin(pgettext("callout", "Unharmed"), at, name),),
         aside=not harm and name in sunk_in(turn),
-        joint=_("The attacks damage {ships}.") if harm else _("{ships} escape the attacks."),
+        joint=headline,
+        detail=detail.format(gap=nearest, harm=done),
+        by=by,
+        weapons=weapons,
     )
 
 
-def _nearest(turn: Turn, pattern: set[Hex]) -> tuple[int, str, Hex]:
-    """By how many hexes a pattern missed the nearest known boat, her name, and its nearest hex."""
-    poses = {} if turn.of(attacks.ThrownEarly) else turn.poses()
-    boats = [name for name in poses if name in turn.ended and turn.side_of(name) == "submarine"]
-    gaps = ((poses[boat].range_from(at), boat, at) for boat in boats for at in pattern)
-    return min(gaps, default=(0, "", min(pattern)))
+def _in_doubt(turn: Turn, attack: Attack) -> bool:
+    """Whether an attack could have harmed a boat unknown to the viewer. All hear a hedgehog hit."""
+    secret = not turn.view.figures.open_damage and turn.view.viewer != "submarine"
+    return secret and attack.markers[0].weapon != "hedgehog"
 
 
-def _in_doubt(turn: Turn) -> bool:
-    """Whether an attack could have harmed a boat without the viewer's being told."""
-    return not turn.view.figures.open_damage and turn.view.viewer != "submarine"
-
-
-def _unfelt(turn: Turn, name: str, gap: int, escort: str, at: Hex) -> Item:
+def _unfelt(turn: Turn, attack: Attack) -> Item:
     """An attack with no roll that the viewer may see. The boat's known place tells the rest."""
+    gap, escort, name = attack.gap
+    text = fall_of(attack)
+    on_target = bool(name) and not gap and _in_doubt(turn, attack)
     if not name:
-        headline, word = _("No sign of a hit."), pgettext("callout", "No sign of a hit")
-        text = _("The attack by {escort} shows no sign of a hit.")
-        detail = _("Nothing comes to the surface after the attack by {escort}.")
+        joint = _("{weapons} show no sign of a hit.")
+        word = pgettext("callout", "No sign of a hit")
+        text, detail = joint.format(weapons=attack.weapons), _("Nothing comes to the surface.")
     elif gap:
-        headline = _("The attack misses {ship}.")
+        joint = _("{weapons} miss {targets}.")
         word = ngettext("Missed by {n} hex", "Missed by {n} hexes", gap).format(n=gap)
-        text = ngettext(
-            "The attack by {escort} falls {n} hex wide of {ship}.",
-            "The attack by {escort} falls {n} hexes wide of {ship}.",
-            gap,
-        )
-        detail = _("The pattern from {escort} falls {distance} wide.")
-    elif not _in_doubt(turn):
-        headline, word = _("{ship} is unharmed."), pgettext("callout", "Unharmed")
-        text = detail = _("The attack by {escort} falls on {ship}, but does no damage.")
+        detail = _("They fall {distance} from her, and do no damage.").format(distance=hexes(gap))
+    elif on_target:
+        joint, word = _("{weapons} fall on {ships}."), pgettext("callout", "On target")
+        detail = _("The aim is good, but only her own side knows if she is damaged.")
+        text = f"{text} {_('Any damage to her is secret.')}"
     else:
-        headline, word = _("The attack falls on {ship}."), pgettext("callout", "Charges fell here")
-        text = _("The attack by {escort} falls on {ship}. Any damage to the boat is secret.")
-        detail = _("{escort} has aimed well, but any damage to the boat is secret.")
-    on_target = bool(name) and not gap and _in_doubt(turn)
-    if on_target:
-        joint = _("The attacks fall on {ships}.")
-    elif turn.view.viewer == "submarine":
-        joint = _("{ships} escape the attacks.")
-    else:
-        joint = _("The attacks miss {targets}.")
+        joint, word = _("{weapons} fail to harm {targets}."), pgettext("callout", "Unharmed")
+        detail = _("They fall right on her: {harm}.").format(harm=_("no damage"))
+        text = _("{weapons} fall right on {ship}: {harm}.")
+        text = text.format(weapons=attack.weapons, ship=ship_name(name), harm=_("no damage"))
     told: list[Event] = [*turn.of(attacks.WeaponsBurst)]
     return Item(
         turn.result("escort"),
         Weight.CONTACT if on_target or turn.view.viewer == "submarine" else Weight.ATTACK,
-        text.format(n=gap, ship=ship_name(name), escort=ship_name(escort)),
+        text,
         told,
         "escort" if on_target else "submarine" if name else None,
-        headline.format(ship=ship_name(name)),
-        pins=(Pin(word, at, name),),
+        joint.format(weapons=attack.weapons, ships=the_list([name]), targets=as_targets([name])),
+        pins=(Pin(word, attack.markers[0].at, name),),
         joint=joint if name else "",
-        detail=detail.format(escort=ship_name(escort), ship=ship_name(name), distance=hexes(gap)),
+        detail=detail,
+        by=(escort,),
+        weapons=attack.weapons,
     )
 
 
@@ -190,17 +193,20 @@ def gunfire(turn: Turn) -> Iterator[Item]:
             "{ships} shells {targets}: {harm}.", "{ships} shell {targets}: {harm}.", len(gunners)
         )
         item = Item(turn.result(side), Weight.ATTACK, capitalised(text.format(harm=harm, **names)))
+        shells = _("{ship}'s shells") if len(gunners) == 1 else _("Shells")
+        shells = shells.format(ship=ship_name(shots[0].ship))
         if target:
-            headline = _("Shells hit {targets}.").format(targets=names["targets"])
+            headline = _("{shells} hit {targets}.")
             detail = _("Gunfire {from_ships} does {harm}.")
             pins = (hit_pin(harm, None, target),)
             item = item._replace(weight=Weight.HIT, favours=side, pins=pins)
         else:
-            headline = _("Shells miss {targets}.").format(targets=as_targets(targets))
+            headline = _("{shells} miss {targets}.")
             detail = _("The gunfire comes {from_ships}.")
             if len({shot.range for shot in shots}) == 1:
                 detail = _("The gunfire comes {from_ships}, at a range of {distance}.")
             item = item._replace(aside=targets.keys() <= sunk_in(turn))
+        headline = headline.format(shells=shells, targets=as_targets(targets))
         distance = hexes(shots[0].range)
         detail = detail.format(from_ships=as_sources(gunners), harm=harm, distance=distance)
         yield item._replace(events=shots, headline=headline, detail=detail)

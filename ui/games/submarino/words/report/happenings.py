@@ -9,6 +9,7 @@ from ui.games.submarino.words.events import plain_text
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.report.articles import as_targets
 from ui.games.submarino.words.report.items import Item, Part, Pin, Turn, Weight
+from ui.games.submarino.words.report.sentences import sentence_of
 from ui.words.language import N_, _, pgettext
 
 # First, what befalls the event's ship.
@@ -57,19 +58,6 @@ _DONE: dict[type, Weight] = {
 }
 CRIPPLINGS = (damage.Stopped, damage.ForcedUp)  # A sinking makes them old news.
 UPKEEP = (torpedoes.Reloaded, damage.Repaired, moves.Recharged, moves.PowerSpent)
-# The log names a hex for these, which the report leaves to the chart. The rest keep its words.
-_SENTENCES: dict[type, str] = {
-    damage.Collision: N_("{ship} collides with {other}."),
-    damage.UnderWay: N_("{ship} is repaired and gets under way."),
-    attacks.AirAttacked: N_("Aircraft attack {ship}."),
-    attacks.AswHarmless: N_("The attack does nothing, since {ship} is on the surface."),
-    attacks.Immune: N_("{ship} was attacked last turn, so this attack cannot harm her."),
-    attacks.HedgehogHit: N_("The hedgehog from {ship} damages a submarine."),
-    attacks.Wreckage: N_("Oil and wreckage come up."),
-    moves.Surfaced: N_("{ship} surfaces."),
-    moves.Submerged: N_("{ship} dives."),
-    moves.Walled: N_("{ship} stops at the edge of the board."),
-}
 _TOGETHER: dict[type, str] = {
     damage.Sunk: N_("{ships} are sunk."),
     damage.Stopped: N_("{ships} are dead in the water."),
@@ -113,14 +101,9 @@ def _pins(event: Event) -> tuple[Pin, ...]:
 
 
 def _told(part: Part, weight: Weight, event: Event) -> Item:
-    other = ship_name(event.other) if isinstance(event, damage.Collision) else ""
-    text, headline = (
-        _(words[type(event)]).format(ship=ship_name(event.ship), other=other)
-        if type(event) in words
-        else ""
-        for words in (_SENTENCES, _HEADLINES)
-    )
-    text = text or plain_text(event)
+    text, headline = sentence_of(event), ""
+    if type(event) in _HEADLINES:
+        headline = _(_HEADLINES[type(event)]).format(ship=ship_name(event.ship))
     return Item(part, weight, text, [event], None, headline, ship=event.ship, pins=_pins(event))
 
 
@@ -162,8 +145,7 @@ def happenings(turn: Turn) -> Iterator[Item]:
         if isinstance(event, damage.Rammed | damage.Holed) and not event.points:
             continue
         if isinstance(event, attacks.Shelled) and not event.harm:
-            text = _("An unseen submarine shells {ship} and misses.")
-            text = text.format(ship=ship_name(event.ship))
+            text = sentence_of(event)
             headline = _("Shells miss {targets}.").format(targets=as_targets([event.ship]))
             item = Item(turn.result(other_side(side)), Weight.ATTACK, text, [event], None, headline)
             yield item._replace(detail=_("The gunfire comes from an unseen submarine."))

@@ -8,7 +8,9 @@ from ui.games.submarino.words.goals import may_be_sunk, own_side, standing
 from ui.games.submarino.words.names import capitalised, ship_name
 from ui.games.submarino.words.outlook import turns_left
 from ui.games.submarino.words.report.articles import as_sources, as_targets, the_list
-from ui.games.submarino.words.report.items import Item, Weight
+from ui.games.submarino.words.report.attacks import boats_in_sight
+from ui.games.submarino.words.report.falls import attacks_on, weapons_of
+from ui.games.submarino.words.report.items import Item, Turn, Weight
 from ui.games.submarino.words.report.ranges import hexes
 from ui.words.language import _, ngettext
 
@@ -16,40 +18,50 @@ _MOST_NAMED = 3  # In a headline.
 _NEARLY_OUT = 6  # In hexes. A ship so near her exit is greater news than an attack that missed.
 
 
-def _mixed_fortunes(top: Item, rivals: Sequence[Item]) -> str:
-    """A headline over attacks on two boats, of which one told and the other did not."""
-    under_water = attacks.WeaponsBurst | attacks.AswRoll | attacks.AswHits
-    results = [i for i in rivals if i.ships and any(isinstance(e, under_water) for e in i.events)]
-    others = [i for i in results if i.ships != top.ships and i.stale == top.stale]
-    if top not in results or top.favours != "escort" or len({i.ships[0] for i in others}) != 1:
-        return ""
-    text = _("On target: {hit}. Missed: {missed}.")
-    if top.weight >= Weight.HIT:
-        text = _("{hit} is hit, and {missed} escapes.")
-    missed = all(item.favours == "submarine" for item in others)
-    return text.format(hit=ship_name(top.ships[0]), missed=ship_name(others[0].ships[0])) * missed
+def _likeness(item: Item) -> tuple[str, str, bool]:
+    return item.joint, item.part, bool(item.torpedoes)
 
 
 def like_news(top: Item, items: Sequence[Item]) -> list[Item]:
     """The sentences that can share a headline with one."""
-    return [i for i in items if top.joint and (i.joint, i.part) == (top.joint, top.part)]
+    return [i for i in items if top.joint and _likeness(i) == _likeness(top)]
 
 
-def covering(top: Item, rivals: Sequence[Item]) -> Item:
+def _weapons(top: Item, alike: Sequence[Item], by: Sequence[str]) -> str:
+    """The subject of a headline over several attacks."""
+    if all(item.weapons == top.weapons for item in alike):
+        return top.weapons
+    if top.torpedoes:
+        return _("Torpedoes")
+    if 0 < len(by) < _MOST_NAMED:
+        return _("Attacks {from_ships}").format(from_ships=as_sources(sorted(by)))
+    return _("{count} attacks").format(count=len(alike))
+
+
+def covering(top: Item, rivals: Sequence[Item], view: View) -> Item:
     """The headline for a sentence. It names every ship of which there is the same news."""
     alike = like_news(top, rivals)
     names = dict.fromkeys(name for item in alike for name in item.ships)
     several = len(names) > 1 or len(top.torpedoes) > 1 or (top.torpedoes and len(alike) > 1)
-    # Several of the viewer's attacks may miss one boat.
-    several = several or (len(alike) > 1 and top.part == "outcome" and top.weight == Weight.ATTACK)
+    by = tuple(dict.fromkeys(name for item in alike for name in item.by))
+    several = several or len(by) > len(top.by)
     fired = sum(len(item.torpedoes) for item in alike)
     if fired and len(names) >= _MOST_NAMED:
-        return top._replace(text=_("{count} torpedoes miss.").format(count=fired), headline="")
+        text = _("{count} torpedoes miss.")
+        if own_side(view.viewer):
+            theirs = top.part == "enemy"
+            text = (
+                _("{count} enemy torpedoes miss.")
+                if theirs
+                else _("{count} of your torpedoes miss.")
+            )
+        return top._replace(text=text.format(count=fired), headline="")
     if not (top.joint and several and len(names) <= _MOST_NAMED):
-        return top._replace(text=_mixed_fortunes(top, rivals) or top.short())
-    text = capitalised(top.joint.format(ships=the_list(names), targets=as_targets(names)))
+        return top._replace(text=top.short())
+    weapons = _weapons(top, alike, by)
+    text = top.joint.format(weapons=weapons, ships=the_list(names), targets=as_targets(names))
     pins = (*top.pins, *(pin for item in alike if item is not top for pin in item.pins))
-    return top._replace(text=text, headline="", pins=pins)
+    return top._replace(text=capitalised(text), headline="", pins=pins)
 
 
 def race_for_the_exit(view: View) -> list[Item]:
@@ -81,29 +93,25 @@ def pending_attack(view: View, events: Sequence[Event], since: int) -> list[Item
     """
     if view.viewer != "escort" or not view.markers:
         return []
-    escorts = dict.fromkeys(marker.ship for marker in view.markers)
+    found = attacks_on(boats_in_sight(Turn(view, ())), view.markers)
+    gap, _escort, boat = found[0].gap
+    if view.phase == "asw" and boat:
+        found = [each for each in found if (each.gap.hexes, each.gap.enemy) == (gap, boat)]
+    escorts = [each.gap.ship for each in found]
     laid = [e for e in events if isinstance(e, attacks.WeaponsLaid) and e.turn == view.turn]
     laid = [event for event in laid if event.ship in escorts]
+    text, detail = _("{weapons} are in the water."), _("They are about to go off.")
     if view.phase != "asw":
         if any(isinstance(event, attacks.WeaponsLaid) for event in events[since:]):
             return []  # The attack is fresh news, and has a sentence of its own.
-        text = _("The pattern {from_ships} is in the water.").format(from_ships=as_sources(escorts))
-        return [Item("own", Weight.ATTACK, text, laid)]
-    boats = [s for s in view.ships.values() if s.is_boat and s.in_play and s.side != "escort"]
-    gaps = [(boat.pose.range_from(m.at), boat.name) for boat in boats for m in view.markers]
-    gap, boat = min(gaps, default=(0, ""))
-    text = _("The attack is about to go off.")
-    if not boat:
-        detail = _("No boat is in sight, but one may lie under the pattern {from_ships}.")
+        detail = ""
+    elif not boat:
+        detail = _("No submarine is in sight, but one may lie under them.")
     elif gap:
-        detail = _("The pattern {from_ships} lies {distance} from {ship}.")
+        detail = _("They are about to go off, {distance} from {ship}.")
     else:
-        under = dict.fromkeys(name for gap, name in gaps if not gap)
-        escorts = dict.fromkeys(
-            m.ship for m in view.markers if any(m.at in each.pose.hexes for each in boats)
-        )
-        text = _("The pattern is over {ships}.").format(ships=the_list(under))
-        detail = _("The attack {from_ships} is about to go off.")
-    words = {"from_ships": as_sources(escorts), "distance": hexes(gap), "ship": ship_name(boat)}
-    laid = [event for event in laid if event.ship in escorts]
-    return [Item("own", Weight.CONTACT, text, laid, detail=detail.format(**words))]
+        text = _("{weapons} are over {ship}.")
+    weapons = weapons_of(escorts, found[0].markers[0].weapon)
+    words = {"weapons": weapons, "distance": hexes(gap), "ship": ship_name(boat)}
+    weight = Weight.CONTACT if view.phase == "asw" else Weight.ATTACK
+    return [Item("own", weight, text.format(**words), laid, detail=detail.format(**words))]

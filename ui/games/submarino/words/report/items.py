@@ -60,6 +60,8 @@ class Item(NamedTuple):
     torpedoes: tuple[int, ...] = ()  # The numbers of those that it tells of as fired or as missing.
     moment: tuple[int, int] = (0, 0)  # Its turn, and the place of its phase in that turn.
     detail: str = ""  # What goes under its headline, if the sentence would repeat too much.
+    by: tuple[str, ...] = ()  # The ships whose weapons it tells of, if the viewer knows them.
+    weapons: str = ""  # Those weapons in words, which a joint headline may begin with.
     harm: str = ""  # The damage that its torpedoes did.
 
     @property

@@ -131,10 +131,13 @@ def lead_for(
     if not story and top.text != headline.text:
         causes = [top, *(item for item in like_news(top, items) if item is not top)][:_MOST_TOLD]
         story = " ".join(dict.fromkeys(cause.text for cause in causes))
+        if len({(c.detail, *c.ships) for c in like_news(top, items)}) == 1 and not top.torpedoes:
+            causes, story = like_news(top, items), top.detail or story  # The attacks fared alike.
     salvo = [e for e in headline.events if isinstance(e, torpedoes.TorpedoShown)]
     meaning = course_of(turn, salvo, log, whole) if salvo else _meaning(turn, headline, now)
     if meaning and top.joint and isinstance(next(iter(top.events), None), searches.Sighted):
         story = ""  # It would only say again that the boats are sighted.
     text = " ".join(filter(None, (story, meaning)))
     told = [*(e for cause in causes if cause is not top for e in cause.events), *top.events]
-    return headline._replace(text=text, headline="", events=told) if text else None
+    by = (*top.by, *(name for cause in causes for name in cause.by))
+    return headline._replace(text=text, headline="", events=told, by=by) if text else None

@@ -49,8 +49,12 @@ def _words(ship: ShipView, other: ShipView, old: int, new: int, convoy: bool) ->
         return _("The convoy nears {other}.") if convoy else _("{ship} closes on {other}."), text
     if new > old:
         text = _("{ship} is now {distance} from {other}, up from {old}.")
-        return _("The convoy draws away.") if convoy else _("{ship} opens the range."), text
-    return _("The range holds steady."), _("{ship} is still {distance} from {other}.")
+        if convoy:
+            return _("The convoy draws away from {other}."), text
+        return _("{ship} draws away from {other}."), text
+    return _("{ship} keeps her distance from {other}."), _(
+        "{ship} is still {distance} from {other}."
+    )
 
 
 def change_of_range(turn: Turn) -> Item | None:
@@ -125,7 +129,8 @@ def no_contact(turn: Turn, searched: Sequence[Item]) -> Item | None:
         return None
     told: list[Event] = [event for item in searched for event in item.events]
     texts = [item.text for item in searched[-1:]] or [_("No submarine is in sight.")]
-    if seen := [each for each in turn.view.enemy_contacts() if each.on_board]:
+    lost = (each for each in turn.view.enemy_contacts() if not each.on_board)
+    if seen := [each for each in lost if each.ship not in turn.view.ships]:
         last = max(seen, key=lambda contact: contact.turn)
         text = _("{boat} was last seen on turn {turn}.")
         texts.append(text.format(boat=ship_name(last.ship), turn=last.turn))

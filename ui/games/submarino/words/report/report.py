@@ -1,6 +1,6 @@
 """Gathers the report's sentences, and picks its headline."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -63,7 +63,7 @@ class Report(NamedTuple):
     standing: Sequence[Item] = ()
     opening: bool = False  # Whether it gives the terms of a battle that is about to begin.
     lead: Item | None = None  # The sentence that explains the headline.
-    so_far: bool = False  # Whether it sums up a playback, whose caption tells of this instant.
+    now: "Report | None" = None  # In a playback, what is on the chart at this instant.
 
     def part(self, part: Part) -> list[Item]:
         """The sentences of one part, with the weightiest first."""
@@ -87,13 +87,14 @@ class Report(NamedTuple):
         told = {*map(id, lead.events)}
 
         def explained(item: Item) -> bool:
+            if _bursts(item) and _bursts(lead):  # All the attacks go off in one event.
+                return {*item.by} <= {*lead.by}
             if item.events:
                 return told.issuperset(map(id, item.events)) or retells(item, self.headline)
             return any(words in lead.text for words in (item.detail, item.text) if words)
 
-        fresh = self._replace(
-            items=[i for i in self.items if is_news(i) and not explained(i)]
-        ).brief()
+        news = [item for item in self.items if is_news(item) and not explained(item)]
+        fresh = self._replace(items=news).brief()
         harm = [item for item in self.earlier if item.weight >= Weight.HIT][:1]
         ordered = sorted([*fresh, *harm], key=lambda item: not matters(item))
         return sorted(ordered[:_MOST_OTHER], key=lambda item: item.stale)
@@ -129,12 +130,15 @@ def _is_pass(item: Item) -> bool:
     return item.weight == Weight.MISS and not item.events
 
 
+def _bursts(item: Item) -> bool:
+    return any(isinstance(event, attacks.WeaponsBurst) for event in item.events)
+
+
 def _is_wide(item: Item) -> bool:
-    burst = any(isinstance(event, attacks.WeaponsBurst) for event in item.events)
-    return burst and item.favours == "submarine"
+    return _bursts(item) and item.favours == "submarine"
 
 
-def _items(turn: Turn, shallow: Collection[int]) -> list[Item]:
+def _items(turn: Turn, shown: Sequence[torpedoes.TorpedoShown]) -> list[Item]:
     found = [
         *movements(turn),
         *launches(turn),
@@ -142,7 +146,7 @@ def _items(turn: Turn, shallow: Collection[int]) -> list[Item]:
         *gunfire(turn),
         *hits(turn),
         *happenings(turn),
-        *misses(turn, shallow),
+        *misses(turn, shown),
         *(placed(turn, item) for item in contacts(turn)),
         *bursts(turn),  # Among equals, the last takes the headline.
     ]
@@ -182,11 +186,11 @@ def news_in(view: View, events: Sequence[Event], log: Sequence[Event]) -> list[I
 def _news(
     view: View, events: Sequence[Event], context: Sequence[Event], log: Sequence[Event]
 ) -> list[Item]:
-    shallow = {e.torpedo for e in log if isinstance(e, torpedoes.TorpedoShown) and e.shallow}
+    shown = [event for event in log if isinstance(event, torpedoes.TorpedoShown)]
     items: list[Item] = []
     for number, some in groupby(events, lambda event: event.turn):
         turn = Turn(view, [*some], Turn(view, [e for e in context if e.turn == number]))
-        items = [*_not_overtaken(items, turn.events), *_items(turn, shallow)]
+        items = [*_not_overtaken(items, turn.events), *_items(turn, shown)]
     return items
 
 
@@ -242,7 +246,7 @@ def report_on(
         over = whole and view.phase in ("plot", "end")
         lull = Item("quiet", Weight.ROUTINE, _lull(view, items, over))
         return Report(lull, items, earlier, situation(now), lead=nearest_enemies(turn))
-    headline = covering(top, items)
+    headline = covering(top, items, view)
     lead = lead_for(turn, headline, top, items, log, now, whole)
     if not lead and top.weight <= Weight.NOTE:
         turned = any(isinstance(event, moves.ConvoyMoves) for event in top.events)

@@ -1,7 +1,7 @@
 """The report's sentences on torpedoes: those fired, those that hit, and why the rest did not."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal
 
 from engine.games.submarino.board.poses import Pose
@@ -15,7 +15,7 @@ from ui.games.submarino.words.report.happenings import sunk_in
 from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
 from ui.words.language import _, ngettext, pgettext
 
-_How = Literal["failed", "fine", "unarmed", "dud", "under", "alongside", "ahead", "astern"]
+_How = Literal["failed", "fine", "unarmed", "dud", "under", "alongside", "ahead", "astern", "old"]
 _Miss = tuple[_How, Item]  # The sentence is written once those that missed alike are counted.
 _NEAR_MISS = 2  # In hexes.
 _TRIES = (torpedoes.OneDieTry, torpedoes.TwoDiceTry)
@@ -88,18 +88,22 @@ def hits(turn: Turn) -> Iterator[Item]:
         yield item._replace(pins=pins, harm=done, joint=_("{ships} are torpedoed."))
 
 
-def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
-    """`shallow` holds the numbers of the torpedoes that are known to run shallow."""
+def misses(turn: Turn, shown: Sequence[torpedoes.TorpedoShown]) -> Iterator[Item]:
+    """`shown` tells who fired each torpedo and how it was set, so far as the viewer knows."""
+    shallow = {each.torpedo for each in shown if each.shallow}
+    firers = {each.torpedo: each.ship for each in shown if isinstance(each, torpedoes.Launched)}
     alike: defaultdict[tuple[_How, str, str], list[Item]] = defaultdict(list)
     for how, item in (*_failures(turn), *_passes(turn, shallow)):
-        alike[how, item.pins[0].ship, item.part].append(item)
+        old = item.joint and _is_old(turn, item.torpedoes[0])
+        alike["old" if old else how, item.pins[0].ship, item.part].append(item)
     for (how, ship, _part), same in alike.items():
-        yield same[-1]._replace(
+        item = max(reversed(same), key=lambda each: each.weight)._replace(
             text=_miss_text(how, len(same)).format(n=len(same), ship=ship_name(ship)),
             detail=_why(how, len(same)).format(n=len(same)),
             events=[event for item in same for event in item.events],
             torpedoes=tuple(number for item in same for number in item.torpedoes),
         )
+        yield _attributed(item, how, {firers.get(number, "") for number in item.torpedoes})
     ended = {e.torpedo for e in turn.events if isinstance(e, _ENDS)}
     running = [e for e in turn.of(torpedoes.TorpedoRan) if e.torpedo not in ended]
     for side in SIDES:
@@ -112,6 +116,27 @@ def misses(turn: Turn, shallow: Collection[int]) -> Iterator[Item]:
         if spent := [e for e in turn.of(torpedoes.TorpedoSpent) if torpedo_side(e.torpedo) == side]:
             text = ngettext("A torpedo ends its run.", "{n} torpedoes end their runs.", len(spent))
             yield Item(turn.result(side), Weight.MOVE, text.format(n=len(spent)), spent)
+
+
+def _is_old(turn: Turn, number: int) -> bool:
+    """Whether a torpedo could be taken for one of a newer salvo that its side has just fired."""
+    salvo = (e for e in turn.whole.events if isinstance(e, torpedoes.TorpedoShown))
+    fresh = {e.torpedo: e for e in salvo if torpedo_side(e.torpedo) == torpedo_side(number)}
+    return number not in fresh and any(isinstance(e, torpedoes.Launched) for e in fresh.values())
+
+
+def _attributed(item: Item, how: _How, firers: set[str]) -> Item:
+    """Have the headline over a miss say whose torpedo it was."""
+    if how == "old":
+        return item._replace(headline="", weapons=_("Earlier torpedoes"))
+    boat = ship_name(firers.pop()) if len(firers) == 1 else ""
+    if not (boat and item.joint):
+        return item._replace(weapons=_("Torpedoes"))
+    headline = _("{boat}'s torpedo misses {ship}.")
+    return item._replace(
+        headline=headline.format(boat=boat, ship=ship_name(item.pins[0].ship)),
+        weapons=_("{ship}'s torpedoes").format(ship=boat),
+    )
 
 
 def _miss_text(how: _How, count: int) -> str:
@@ -150,6 +175,9 @@ def _miss_text(how: _How, count: int) -> str:
         "astern": ngettext(
             "A torpedo passes astern of {ship}.", "{n} torpedoes pass astern of {ship}.", count
         ),
+        "old": ngettext(
+            "An earlier torpedo misses {ship}.", "{n} earlier torpedoes miss {ship}.", count
+        ),
     }
     return texts[how]
 
@@ -183,6 +211,11 @@ def _why(how: _How, count: int) -> str:
         ),
         "ahead": ngettext("It passes ahead of her.", "{n} torpedoes pass ahead of her.", count),
         "astern": ngettext("It passes astern of her.", "{n} torpedoes pass astern of her.", count),
+        "old": ngettext(
+            "It was fired before the latest salvo.",
+            "They were fired before the latest salvo.",
+            count,
+        ),
     }
     return texts[how]
 
@@ -207,7 +240,7 @@ def _miss(turn: Turn, number: int, pin: Pin, how: _How, headline: str, *told: Ev
     weight = Weight.ATTACK if told else Weight.MISS
     headline = headline.format(ship=ship_name(pin.ship))
     item = Item(turn.result(side), weight, "", told, other_side(side), headline, pins=(pin,))
-    joint, moot = _("Torpedoes miss {targets}."), pin.ship in sunk_in(turn)
+    joint, moot = _("{weapons} miss {targets}."), pin.ship in sunk_in(turn)
     return how, item._replace(joint=joint, torpedoes=(number,), aside=moot)
 
 
