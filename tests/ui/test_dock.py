@@ -76,7 +76,7 @@ def test_a_ship_that_is_dead_in_the_water_is_pictured_burning():
 @pytest.mark.parametrize(
     ("lead", "turns_done", "words"),
     [
-        (0, 0, ("Undecided", "Undecided")),
+        (0, 0, ("Wide open", "Wide open")),
         (30, 2, ("On course", "In danger")),
         (5, 8, ("In danger", "On course")),
         (50, 2, ("Winning", "Losing")),

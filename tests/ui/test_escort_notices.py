@@ -11,8 +11,8 @@ from tests.battles import battle, boat, escort, merchant
 from tests.ui.driver import Driver
 from tests.ui.test_attack import to_the_escorts
 from ui.games.submarino.panels.convoy_threats import threatened
+from ui.games.submarino.panels.enemies import known_damage
 from ui.games.submarino.panels.purpose import purpose_of
-from ui.games.submarino.panels.roster import known_damage
 from ui.games.submarino.panels.slips import STEADY, Line, steady_slip
 
 

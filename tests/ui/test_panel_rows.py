@@ -9,16 +9,19 @@ from engine.games.submarino.players.reasons import Reason, Why
 from tests.battles import HIDDEN, battle, boat, escort, merchant
 from tests.ui.driver import Driver
 from tests.ui.test_attack import hunting
+from ui.games.submarino.panels.enemies import ship_in_brief
 from ui.games.submarino.panels.muster import losses_text
-from ui.games.submarino.panels.roster import ship_in_brief
-from ui.games.submarino.words.plots import move_foretold
+from ui.games.submarino.words.plots import course_words
 
 
-def test_a_move_is_foretold_in_a_sentence():
-    assert [move_foretold("E", plot) for plot in ("0", "1", "L3")] == [
-        "E will lie stopped.",
-        "E will run 1 hex ahead.",
-        "E will run 3 hexes along the yellow line.",
+def test_a_convoys_move_is_told_by_its_gist():
+    assert [course_words(plot) for plot in ("0", "1", "L2", "2R", "1R3", "R1L2")] == [
+        "Lie stopped",
+        "1 hex straight on",
+        "Turn to port, then 2 hexes",
+        "2 hexes, then turn to starboard",
+        "4 hexes, bearing to starboard",
+        "3 hexes, zigzagging",
     ]
 
 
@@ -36,7 +39,7 @@ def test_a_row_opens_the_shots_and_a_suggested_shot_shows_where_it_meets_her(mon
     ships = boat("N30-B"), boat("X45-B", name="V"), merchant("N22-B"), escort()
     driver, asked = Driver().start(battle(*ships).scenario), []
     panel = driver.panel
-    assert panel.prompt().startswith("U will ") and "Press “Next boat”, or first" in panel.prompt()
+    assert panel.prompt().startswith("Click a lit hex") and "press “Next boat”" in panel.prompt()
     assert driver.control("right").rect.width > driver.control("left").rect.width + 4
     driver.click("enemy M")
     assert panel.fire.target == "M" and driver.control("fire")
@@ -71,9 +74,9 @@ def test_charges_over_no_known_boat_are_headed_by_the_ship_that_dropped_them():
 
 def test_the_convoys_course_says_which_turns_are_fixed():
     driver = Driver().start(battle(boat("C10-A"), merchant("N22-B"), escort()).scenario)
-    while "fixed" not in driver.app.gui.written:
+    while "already ordered" not in driver.app.gui.written:
         assert driver.panel.view.turn < 3
         driver.enter()
         driver.go_on()
-    assert [driver.app.gui.written.count(each) for each in ("fixed", "you choose")] == [3, 1]
-    assert driver.panel.prompt().startswith("The convoy will hold its course on turn 5.")
+    assert "NEW ORDER" in driver.text and "for 3 turns from now" in driver.text
+    assert driver.panel.prompt().startswith("Plan ahead: set the course for turn 5,")

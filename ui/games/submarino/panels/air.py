@@ -8,6 +8,7 @@ from engine.games.submarino.model.orders import AirAttack, Order
 from engine.games.submarino.rules import air
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.patterns import draw_markers
+from ui.games.submarino.panels.notes import rule_note
 from ui.games.submarino.panels.order_panel import OrderPanel
 from ui.games.submarino.panels.panel import Tabletop
 from ui.games.submarino.panels.portrait import hunt_portrait
@@ -58,7 +59,7 @@ class AirPanel(OrderPanel[tuple[Hex, ...]]):
             "The charges burst at {depth} ft, before the boats move. Each one gives the enemy a"
             " point, and those left after this battle are lost (§20.10)."
         )
-        column.note(text.format(depth=cover.setting))
+        rule_note(column, text.format(depth=cover.setting))
         column.heading(_("Within reach"))
         for ship in boats:
             count = sum(at in ship.pose.hexes for at in self.draft)

@@ -5,12 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from pygame import Rect
+
+from ui.games.submarino.panels.notes import uncited
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
 from ui.shell.screen import Message, Shell
 from ui.words.language import _
 
 _TITLED = 700  # In a window lower than this, the controls need the room of a note's title.
+_KEY = 40
 _SECOND_THOUGHT = 0.5  # Seconds in which another press of Enter cannot confirm.
 
 
@@ -20,6 +24,7 @@ class Alert(NamedTuple):
     text: str
     grave: bool = False
     title: str = ""
+    refusal: bool = False  # Only a refusal cites its rule in its words.
 
 
 def stacked(gui: Gui, key: str, notes: Sequence[str]) -> list[tuple[str, Button | None]]:
@@ -47,7 +52,11 @@ def show_alerts(column: Column, alerts: Sequence[Alert]) -> None:
     for text, key in stacked(column.gui, "more alerts", [*by_text]):
         alert = by_text[text]
         title = titled(column.gui, alert.title or _("Take care"))
-        column.alert(text, grave=alert.grave, key=key, title=title)
+        words, rule = (text, "") if alert.refusal else uncited(text)
+        top = column.rect.bottom
+        column.alert(words, grave=alert.grave, key=key, title=title)
+        beside_key = column.width - _KEY * bool(key)
+        column.gui.explain(Rect(column.rect.left, top, beside_key, column.rect.bottom - top), rule)
 
 
 class _Confirmation(Message):

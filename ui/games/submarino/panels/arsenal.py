@@ -22,6 +22,7 @@ from ui.games.submarino.board.painter import AIMED, Painter
 from ui.games.submarino.board.patterns import ATTACKED
 from ui.games.submarino.panels.drafting import Drafting
 from ui.games.submarino.panels.helm import key_row
+from ui.games.submarino.panels.notes import rule_note
 from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button
@@ -228,8 +229,9 @@ class Arsenal:
             )
         key_row(column, *buttons)
         if throwers.in_play(view) and self.weapon in ("hedgehog", "squid"):
-            column.note(
-                _("Thrown over a boat that sonar holds, it goes off before she moves (§42.2).")
+            rule_note(
+                column,
+                _("Thrown over a boat that sonar holds, it goes off before she moves (§42.2)."),
             )
 
     def depth_keys(self) -> list[Button]:

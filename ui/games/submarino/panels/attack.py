@@ -19,6 +19,7 @@ from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.arsenal import Arsenal
 from ui.games.submarino.panels.drafting import Drafting
+from ui.games.submarino.panels.notes import rule_note
 from ui.games.submarino.panels.pattern_marks import draw_mark
 from ui.games.submarino.panels.prospect import Prospect, draw_prospect, prospect_of
 from ui.games.submarino.panels.salvo import odds_gauge
@@ -35,6 +36,7 @@ from ui.kit.meters import Meter, meters
 from ui.words.language import _, current_language
 
 IN_REACH = (255, 222, 150, 34)
+BLIND = "attack anyway"
 _KEY = 26
 Page = Literal["attack", "search", "orders"]
 
@@ -249,6 +251,11 @@ class Attack:
             return
         found, useful = self.outlook(), self.prospect.weapons
         quiet = not (shots or self.pointing)
+        # With no boat in reach an attack is a blind guess, so its keys are folded away.
+        if self.offered and not useful:
+            busy = not quiet or self._by_hand
+            if not (column.fold(BLIND, _("Attack anyway"), opened=busy) or busy):
+                return
         leading = self.invited and not self.panel.steered
         top = column.rect.bottom
         if self.offered and quiet and (sure := self.sure_setting):
@@ -275,7 +282,7 @@ class Attack:
             meters(column, *self._gauges(found))
         if shots:
             text = _("{ship} cannot attack again next turn (§15.7).")
-            column.note(text.format(ship=ship_name(self.ship.name)))
+            rule_note(column, text.format(ship=ship_name(self.ship.name)))
 
     def overview(self, column: Column, spare: int) -> None:
         """Show a drafted attack's charges at their depths, or else the boat's depth in words."""

@@ -9,7 +9,6 @@ from ui.games.submarino.panels.boat_sheet import BoatInHand
 from ui.games.submarino.panels.roster import move_in_a_row
 from ui.games.submarino.panels.shots import fire_label
 from ui.games.submarino.words.names import depth_text, ship_name
-from ui.games.submarino.words.plots import move_foretold
 from ui.games.submarino.words.refusals import refusal_text
 from ui.kit.gui import Button
 from ui.words.language import _, ngettext, pgettext
@@ -95,7 +94,7 @@ def _tube_prompt(panel: BoatsToPlot) -> str:
 
 
 def _step(panel: BoatsToPlot) -> str:
-    """The prompt for a sound order, with places for her name, her move and the brass button."""
+    """The prompt for a sound order, with places for her name and the brass button."""
     if panel.name in panel.wrecks:
         return _("{ship} is lost, and is plotted for you to keep that secret. Press “{button}”.")
     if panel.boat.lost:
@@ -111,8 +110,8 @@ def _step(panel: BoatsToPlot) -> str:
     if panel.name in panel.touched:
         return _("{ship} has her orders. Press “{button}”.")
     if panel.aid("aiming") and panel.fire.free_tubes():
-        return _("{move} Press “{button}”, or first click a lit hex to steer or an enemy to aim.")
-    return _("{move} Press “{button}”, or first click a lit hex to steer.")
+        return _("Click a lit hex to steer or an enemy to aim, or just press “{button}”.")
+    return _("Click a lit hex to steer {ship}, or just press “{button}”.")
 
 
 def boat_prompt(panel: BoatsToPlot) -> str:
@@ -127,8 +126,7 @@ def boat_prompt(panel: BoatsToPlot) -> str:
     if prompt := panel.objection() or (panel.fire.target and _target_prompt(panel)):
         return prompt
     button = _("Next boat") if panel.waiting else _("Commit plot")
-    move = move_foretold(panel.name, panel.plot.move)
-    return _step(panel).format(ship=ship_name(panel.name), move=move, button=button)
+    return _step(panel).format(ship=ship_name(panel.name), button=button)
 
 
 def boat_buttons(panel: BoatsToPlot) -> list[Button]:

@@ -20,6 +20,7 @@ from ui.games.submarino.panels.gauge import depth_gauge
 from ui.games.submarino.panels.guns import draw_aim
 from ui.games.submarino.panels.helm import Helm, draw_move, helm_heading, key_row, repeat_button
 from ui.games.submarino.panels.launch_marks import draw_launch, types_of
+from ui.games.submarino.panels.notes import uncited
 from ui.games.submarino.panels.periscope import Periscope
 from ui.games.submarino.panels.portrait import Badge, portrait, sitter
 from ui.games.submarino.panels.precedence import Precedence
@@ -69,11 +70,13 @@ def boat_sheet(column: Column, panel: BoatInHand) -> None:
         repair_check(column, panel)
         panel.periscope.contents(column)
     if panel.boat.lost:
+        words, rule = uncited(_("Declare her loss (§16.3.6)"))
         column.check(
             "declare",
-            _("Declare her loss (§16.3.6)"),
+            words,
             panel.plot.declare_lost,
             partial(panel.set, declare_lost=not panel.plot.declare_lost),
+            rule,
         )
     if armed:
         panel.fire.contents(column)
@@ -109,13 +112,14 @@ def _card(column: Column, panel: BoatInHand) -> None:
         else Badge("hidden", pgettext("boat", "Hidden"), theme.GOOD, _("The enemy cannot see her."))
     )
     shown = sitter(ship.name, ship.card, ship.nation, boat.depth > 0)
+    roomy = panel.spare(column.gui) >= FOR_VALUES
     where = depth_text(boat.depth) if boat.depth else _("surfaced")
     portrait(
         column,
         view,
         shown._replace(subtitle=f"{shown.subtitle}, {where}"),
         gauges,
-        values=condition.card_gauges(ship.card) if panel.spare(column.gui) >= FOR_VALUES else [],
+        values=condition.card_gauges(view, ship.card) if roomy else [],
         facts=[term(ship.fate)] * (ship.fate != "under way") + ship_traits(ship),
         badge=badge if view.figures.hidden_boats else None,
     )

@@ -33,13 +33,14 @@ from ui.games.submarino.panels.boat_sheet import (
 )
 from ui.games.submarino.panels.captaincy import play_out
 from ui.games.submarino.panels.deploy import ReinforcePanel
+from ui.games.submarino.panels.enemies import nearest_ships
 from ui.games.submarino.panels.fire_control import FireControl
 from ui.games.submarino.panels.guns import gun_choice
 from ui.games.submarino.panels.helm import Helm, draw_selection, keep_move_clear
 from ui.games.submarino.panels.order_panel import OrderPanel, begins_plot
 from ui.games.submarino.panels.periscope import Periscope
 from ui.games.submarino.panels.precedence import Precedence
-from ui.games.submarino.panels.roster import Berth, has_room, nearest_ships, own_force
+from ui.games.submarino.panels.roster import Berth, has_room, own_force
 from ui.games.submarino.panels.running import handled, in_full, within_depths
 from ui.games.submarino.panels.solutions import nearest_enemies
 from ui.games.submarino.panels.tabs import ship_tabs

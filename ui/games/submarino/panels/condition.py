@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.orders import Shot
 from engine.games.submarino.model.views import ShipView, View
-from engine.games.submarino.model.vocabulary import HITS_PER_POINT, damage_points
+from engine.games.submarino.model.vocabulary import DEPTH_STEP, HITS_PER_POINT, damage_points
 from engine.games.submarino.rules import movement
 from engine.games.submarino.rules.advanced import hit_points, stores
 from ui.games.submarino.sheets.meanings import MEANINGS
+from ui.games.submarino.words.goals import scored
 from ui.games.submarino.words.meanings import sourced
 from ui.games.submarino.words.names import CARD_LABELS, card_value, depth_text
+from ui.games.submarino.words.plotting import depths_text
 from ui.kit import theme
 from ui.kit.meters import Meter
 from ui.words.language import _, pgettext
@@ -33,6 +35,29 @@ def hull_gauge(view: View, card: Card, hits: int) -> Meter:
     colour = theme.GAUGE_RED if grave else theme.GAUGE_AMBER
     tip = sourced(f"{label}\n{text.format(taken=taken, whole=whole)}", card, "strength")
     return Meter(label, left, whole, tip, colour if taken else theme.GAUGE_GREEN, alarm=grave)
+
+
+def damage_gauge(view: View, card: Card, ship: ShipView | None) -> Meter:
+    """The damage that an enemy is known to have. A boat that is out of contact has no `ship`."""
+    hull, label = hull_gauge(view, card, ship.hits if ship else 0), pgettext("gauge", "Damage")
+    taken, shown, tip = hull.most - hull.value, "", hull.tip.partition("\n")[2]
+    if not (ship and ship.damage_known):
+        shown = f"{taken}+/{hull.most}" if taken else pgettext("damage", "unknown")
+        tip = _("Only her own side knows all her damage. She sinks at {count}.")
+        tip = tip.format(count=hull.most)
+    return Meter(label, taken, hull.most, f"{label}\n{tip}", theme.GAUGE_RED, shown)
+
+
+def depth_gauge(card: Card, depths: Sequence[int]) -> Meter:
+    """The `depths` that an enemy boat can have now. The bar is hollow where it is in doubt."""
+    label = pgettext("gauge", "Depth")
+    safe = _("She can dive safely to {depth}.").format(depth=depth_text(card.safe_depth))
+    tip = f"{label}\n{_('How deep she can be now, by what your side has seen.')} {safe}"
+    if not depths:
+        return Meter(label, 0, card.safe_depth, tip, shown=pgettext("depth", "unknown"))
+    least, most = min(depths), max(depths)
+    shown = depths_text(range(least, most + 1, DEPTH_STEP))
+    return Meter(label, most, max(most, card.safe_depth), tip, shown=shown, spent=most - least)
 
 
 def battery_gauge(card: Card, spent: int, cost: int = 0) -> Meter:
@@ -76,7 +101,7 @@ def top_speed_gauge(card: Card) -> Meter:
     return Meter(label, speed, speed, sourced(tip, card, "max_speed"), shown=str(speed))
 
 
-def card_gauges(card: Card) -> list[Meter]:
+def card_gauges(view: View, card: Card) -> list[Meter]:
     """The printed values that a commander most wants, each on a scale that suits every ship."""
 
     def gauge(label: str, value: int, most: int, shown: str, *keys: str) -> Meter:
@@ -95,11 +120,9 @@ def card_gauges(card: Card) -> list[Meter]:
             gauge(pgettext("gauge", "Safe to"), safe, 900, depth_text(safe), "safe_depth"),
             guns,
         ]
-    return [
-        guns,
-        gauge(pgettext("gauge", "Defence"), card.defence, 6, str(card.defence), "defence"),
-        gauge(pgettext("gauge", "Points"), card.points, 60, str(card.points), "points"),
-    ]
+    defence = gauge(pgettext("gauge", "Defence"), card.defence, 6, str(card.defence), "defence")
+    points = gauge(pgettext("gauge", "Points"), card.points, 60, str(card.points), "points")
+    return [guns, defence, points] if scored(view) else [guns, defence]
 
 
 def ammunition_gauges(ship: ShipView, shots: Sequence[Shot]) -> list[Meter]:

@@ -10,7 +10,7 @@ from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.plots import ends_in_turn, hexes_in, parse_plot
 from engine.games.submarino.legality import check_order
 from engine.games.submarino.model.orders import Evasion, Order, PlotConvoy
-from engine.games.submarino.model.views import View
+from engine.games.submarino.model.views import ContactView, View
 from engine.games.submarino.rules import convoy, escort_plot, gunnery, hazards
 from ui.games.submarino.board.art import PENCIL
 from ui.games.submarino.board.legend import Entry
@@ -21,17 +21,18 @@ from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.condition import convoy_gauges, hull_gauge
 from ui.games.submarino.panels.convoy_marks import draw_courses
 from ui.games.submarino.panels.convoy_threats import threatened
+from ui.games.submarino.panels.enemies import known_boats
 from ui.games.submarino.panels.evading import evasion_choice
 from ui.games.submarino.panels.guns import draw_aim, gun_choice
 from ui.games.submarino.panels.helm import Helm, key_row
-from ui.games.submarino.panels.muster import muster
+from ui.games.submarino.panels.muster import muster, muster_height
+from ui.games.submarino.panels.notes import rule_note
 from ui.games.submarino.panels.order_panel import OrderPanel, begins_plot
 from ui.games.submarino.panels.portrait import Sitter, portrait
-from ui.games.submarino.panels.roster import known_boats
 from ui.games.submarino.panels.slips import Line, plot_choice, slip
 from ui.games.submarino.panels.wrecks import SeatedTable
 from ui.games.submarino.words.names import listed, ship_name
-from ui.games.submarino.words.plots import coded, move_words, plot_text
+from ui.games.submarino.words.plots import coded, course_words, move_words, plot_text
 from ui.games.submarino.words.plotting import turn_mark
 from ui.games.submarino.words.ship_types import type_name
 from ui.kit import theme
@@ -151,26 +152,22 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         if prompt := self.objection() or self._all_clear.prompt():
             return prompt
         if self.chosen and self.due:
-            return _(
-                "The convoy's course is plotted as far as turn {turn}. Press “Commit plot”."
-            ).format(turn=self.due[-1])
+            text = _("Press “Commit plot” to order the course as far as turn {turn}.")
+            return text.format(turn=self.due[-1])
         aimed_at = [*map(ship_name, dict.fromkeys(self.draft.guns.values()))]
         targets = listed(aimed_at) if aimed_at else ""
         if self.due:
             course = (
-                _("The convoy will hold its course on turns {first} to {last}.")
+                _("Set the convoy's course for turns {first} to {last}, then press “Commit plot”.")
                 if len(self.due) > 1
-                else _("The convoy will hold its course on turn {first}.")
+                else _("Plan ahead: set the course for turn {first}, then press “Commit plot”.")
             ).format(first=self.due[0], last=self.due[-1])
             guns = _("Your guns will fire at {ships}.").format(ships=targets) if targets else ""
-            press = _("Press “Commit plot”, or first change the orders at the right.")
-            return " ".join(filter(None, (course, guns, press)))
+            return f"{course} {guns}".strip()
         if targets:
-            return _("Your guns are laid on {ships}. Press “Commit plot”.").format(ships=targets)
+            return _("Press “Commit plot” to fire your guns at {ships}.").format(ships=targets)
         if self._lighters and not self.chosen:
-            return _(
-                "No star shell is ordered. Press “Commit plot”, or first choose a ship to fire one."
-            )
+            return _("Choose a ship to fire a star shell, or just press “Commit plot”.")
         return _("Your ships have their orders. Press “Commit plot”.")
 
     def remarks(self, column: Column) -> None:
@@ -216,7 +213,11 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
 
     def overview(self, column: Column, spare: int) -> None:
         foot, board = column.rect.bottom + spare, self.table.board
-        known_boats(column, self.view, spare, lambda boat: board.look_at([*boat.pose.hexes]))
+
+        def look(boat: ContactView) -> None:
+            board.look_at([*boat.pose.hexes])
+
+        known_boats(column, self.table, spare, look, kept=muster_height(self.view))
         muster(column, self.view, foot - column.rect.bottom)
 
     def contents(self, column: Column) -> None:
@@ -244,25 +245,28 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         sailing = (ship.name for ship in self.view.surface_ships() if ship.in_convoy)
         self.change(replace(self.draft, evasion=dict.fromkeys(sailing, plots)))
 
+    def _when(self) -> str:
+        """How long before the one new order is carried out."""
+        wait = self.due[0] - self.view.turn
+        text = ngettext("for {count} turn from now", "for {count} turns from now", wait)
+        return text.format(count=wait) if wait and len(self.due) == 1 else ""
+
     def _convoy_section(self, column: Column) -> None:
         turns = [*zip(self.due, self.draft.plots, strict=False)]
         tip = _("The convoy's move on turn {turn}. It is written three turns ahead, in secret.")
 
-        def words(plot: str) -> str:
-            return coded(move_words(plot), plot) if self.codes else move_words(plot)
+        def line(turn: int, plot: str, illegal: bool = False) -> Line:
+            words = coded(course_words(plot), plot) if self.codes else course_words(plot)
+            about = f"{move_words(plot)}\n{tip.format(turn=turn)}"
+            return Line(words, illegal, turn in self._written, turn_mark(turn), about, plot=plot)
 
-        written = [
-            Line(words(plot), False, True, turn_mark(turn), tip.format(turn=turn))
-            for turn, plot in self._written.items()
-        ]
-        drafted = [
-            Line(words(plot), self._illegal(n), False, turn_mark(turn), tip.format(turn=turn))
-            for n, (turn, plot) in enumerate(turns)
-        ]
-        how = _("L turns left and R right, before or after the hexes moved (§7.6).") * self.codes
-        key = self.codes_key() if self.due else None
-        column.heading(_("Course"), _("set three turns ahead"), how, key)
-        slip(column, *written, *drafted)
+        if self._written:
+            column.heading(_("Course"), _("already ordered"))
+            slip(column, *(line(turn, plot) for turn, plot in self._written.items()))
+        if turns:
+            how = _("L turns left and R right, before or after the hexes moved (§7.6).")
+            column.heading(_("New order"), self._when(), how * self.codes, self.codes_key())
+            slip(column, *(line(*each, self._illegal(n)) for n, each in enumerate(turns)))
         if isinstance(self._speed, str):
             for index, (turn, plot) in enumerate(turns):
                 plots = convoy.plots_open(self.view, turn, self.draft.plots[:index])
@@ -285,7 +289,9 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
             example = plot_text(f"{2 + self.view.figures.convoy_bonus}R")
             self.field(column, "plots", plot_text(", ".join(self.draft.plots)), example)
         if self.due and self.view.convoy and (interval := self.view.convoy.interval) > 1:
-            column.note(_("It may turn only once in {turns} turns (§58).").format(turns=interval))
+            rule_note(
+                column, _("It may turn only once in {turns} turns (§58).").format(turns=interval)
+            )
 
     def _shell_button(self, name: str) -> Button:
         count = len(self.draft.star_shells.get(name, ()))

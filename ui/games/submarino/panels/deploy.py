@@ -225,7 +225,7 @@ class DeployPanel(OrderPanel[dict[str, Placement]]):
             else condition.top_speed_gauge(card),
         ]
         roomy = spare_height(column.gui, self.view) >= FOR_VALUES
-        values = condition.card_gauges(card) if roomy else []
+        values = condition.card_gauges(self.view, card) if roomy else []
         subject = sitter(entry.name, card, entry.nation, placed.depth > 0)
         portrait(column, self.view, subject, gauges, values=values)
         column.gap(4)

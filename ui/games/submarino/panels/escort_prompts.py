@@ -6,7 +6,6 @@ from engine.core.errors import Refusal
 from ui.games.submarino.panels.arsenal import PROMPTS
 from ui.games.submarino.panels.escort_sheet import EscortInHand
 from ui.games.submarino.words.names import ship_name
-from ui.games.submarino.words.plots import move_foretold
 from ui.words.language import _, pgettext
 
 
@@ -67,7 +66,7 @@ def _way_out(panel: EscortToMove, foul: Refusal) -> str:
 
 
 def _step(panel: EscortToMove) -> str:
-    """The prompt for a sound order, with places for her name, her move and the brass button."""
+    """The prompt for a sound order, with places for her name and the brass button."""
     if panel.attack.mendable:
         return _("The charges cannot harm her at that depth. Choose another, at the right.")
     if panel.order().shots and panel.attack.pointing:
@@ -80,7 +79,10 @@ def _step(panel: EscortToMove) -> str:
         return _("No boat is in reach of {ship} or any other escort. Press “{button}”.")
     if panel.steered:
         return _("{ship} has her course. Press “{button}”.")
-    return _("{move} Press “{button}”, or first click a lit hex to steer.")
+    purpose = panel.purposes.get((panel.ship.name, panel.order().move))
+    return (
+        _(purpose) if purpose else _("Click a lit hex to steer {ship}, or just press “{button}”.")
+    )
 
 
 def escort_prompt(panel: EscortToMove) -> str:
@@ -96,7 +98,4 @@ def escort_prompt(panel: EscortToMove) -> str:
         return prompt
     if passes_up_an_attack(panel) or (panel.attack.pointing and not panel.order().shots):
         return panel.attack.prompt()
-    name, plot = panel.ship.name, panel.order().move
-    purpose = panel.purposes.get((name, plot))
-    move = _(purpose).format(ship=ship) if purpose else move_foretold(name, plot)
-    return _step(panel).format(ship=ship, move=move, button=commit_label(panel))
+    return _step(panel).format(ship=ship, button=commit_label(panel))

@@ -15,6 +15,7 @@ from ui.games.submarino.panels.drafting import Drafting, Plotting
 from ui.games.submarino.panels.evading import evasion_choice
 from ui.games.submarino.panels.helm import Helm, helm_heading, key_row, repeat_button
 from ui.games.submarino.panels.listening import Listening
+from ui.games.submarino.panels.notes import rule_note
 from ui.games.submarino.panels.portrait import portrait, sitter
 from ui.games.submarino.panels.room import FOR_VALUES
 from ui.games.submarino.panels.standing import StandingOrders
@@ -81,7 +82,8 @@ def _card(column: Column, panel: EscortInHand) -> None:
         ),
     ]
     facts = [term(ship.fate)] * (ship.fate != "under way") + ship_traits(ship)
-    values = condition.card_gauges(ship.card) if panel.spare(column.gui) >= FOR_VALUES else []
+    roomy = panel.spare(column.gui) >= FOR_VALUES
+    values = condition.card_gauges(view, ship.card) if roomy else []
     shown = sitter(ship.name, ship.card, ship.nation)
     portrait(column, view, shown, gauges, values=values, facts=facts)
 
@@ -103,7 +105,7 @@ def _helm(column: Column, panel: EscortInHand) -> None:
     code = steps_text(order.move, order.shots)
     panel.plot_slip(column, order.move, code, plot_text("2R3"), illegal=panel.illegal)
     if ship.head_start:
-        column.note(_("The hex that she ran to evade counts toward this move (§40.13)."))
+        rule_note(column, _("The hex that she ran to evade counts toward this move (§40.13)."))
 
 
 def _guards_convoy(panel: EscortInHand) -> bool:

@@ -25,7 +25,8 @@ from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.arsenal import LABELS, Arsenal, weapon_key
-from ui.games.submarino.panels.attack import IN_REACH, Attack, Page
+from ui.games.submarino.panels.attack import BLIND, IN_REACH, Attack, Page
+from ui.games.submarino.panels.enemies import known_boats
 from ui.games.submarino.panels.escort_prompts import (
     commit_label,
     escort_prompt,
@@ -42,7 +43,7 @@ from ui.games.submarino.panels.listening import Listening
 from ui.games.submarino.panels.order_panel import OrderPanel, begins_plot
 from ui.games.submarino.panels.pattern_marks import draw_pattern
 from ui.games.submarino.panels.purpose import purpose_of
-from ui.games.submarino.panels.roster import Berth, has_room, known_boats, move_in_a_row, own_force
+from ui.games.submarino.panels.roster import Berth, has_room, move_in_a_row, own_force
 from ui.games.submarino.panels.standing import StandingOrders
 from ui.games.submarino.panels.tabs import ship_tabs
 from ui.games.submarino.panels.wrecks import SeatedTable
@@ -266,7 +267,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
 
     def overview(self, column: Column, spare: int) -> None:
         if not self.order().shots:
-            known_boats(column, self.view, spare, self._pick, self.ship)
+            known_boats(column, self.table, spare, self._pick, self.ship)
         elif self.page == "attack":
             self.attack.overview(column, spare)
 
@@ -280,6 +281,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
             self.page = "search"
         elif key.startswith(("band", "draft", "no attack", "setting", "heavy", *LABELS)):
             self.page = "attack"
+            self.table.app.gui.folds[BLIND] = True
         if key in LABELS:
             self.attack.stop()
 

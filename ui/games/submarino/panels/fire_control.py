@@ -20,8 +20,9 @@ from ui.games.submarino.board.painter import AIMED, PROMISING, Painter
 from ui.games.submarino.panels.drafting import BoatDrafting
 from ui.games.submarino.panels.launch_marks import draw_launch, draw_meeting, types_of
 from ui.games.submarino.panels.launch_settings import has_settings, launch_settings
+from ui.games.submarino.panels.notes import rule_note
 from ui.games.submarino.panels.periscope import Periscope
-from ui.games.submarino.panels.portrait import Sitter, portrait
+from ui.games.submarino.panels.portrait import Sitter, livery, portrait
 from ui.games.submarino.panels.room import room_below
 from ui.games.submarino.panels.salvo import launch_row, salvo_odds, setting_button
 from ui.games.submarino.panels.shots import Offer, Shots, offer_rows
@@ -313,6 +314,7 @@ class FireControl:
             "stop aiming", pgettext("aiming", "Back"), self.panel.cancel, tip=tip, icon="back"
         )
         shown = Sitter(ship_name(ship.name), away, ship.card, ship.nation, icon="target")
+        shown = shown._replace(enemy=True, inks=livery(ship.name, ship.card))
         portrait(column, self.view, shown, key=back)
         column.gap(2)
         self.panel.periscope.offer(column, self.target)
@@ -320,7 +322,7 @@ class FireControl:
             column.note(refusal_text(error.refusal, named=False))
             return
         if ship.is_boat:
-            column.note(_("The odds hold only if she is then at 25 ft or less (§54.2)."))
+            rule_note(column, _("The odds hold only if she is then at 25 ft or less (§54.2)."))
         if not offers:
             column.note(
                 _(

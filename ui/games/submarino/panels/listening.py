@@ -18,6 +18,7 @@ from engine.games.submarino.rules.advanced import depth_contact, radar, sonar
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.search_ranges import draw_sweep
 from ui.games.submarino.panels.drafting import EscortDrafting
+from ui.games.submarino.panels.notes import uncited
 from ui.games.submarino.panels.salvo import odds_gauge
 from ui.games.submarino.words.meanings import rebuilt
 from ui.games.submarino.words.names import listed, ship_name
@@ -88,7 +89,8 @@ class Listening:
         else:
             text = _("Sonar misses a boat within {hexes} hexes of last turn's charges (§22.7).")
         ships, hexes = listed([*map(ship_name, sure)]), self.view.figures.charge_noise
-        column.remark("warning", text.format(ships=ships, hexes=hexes), theme.WARNING)
+        words, rule = uncited(text.format(ships=ships, hexes=hexes))
+        column.remark("warning", words, theme.WARNING, rule)
         unknown_boats = self.view.terms.stage is not None and self.panel.order().sweep
         return sure == sought and not unknown_boats
 
@@ -197,7 +199,8 @@ class Listening:
                 _("A periscope: {odds}").format(odds=reach_text(periscope)) + ".",
             )
             tip = rebuilt("\n".join(lines))
-        column.remark("eye", _("Her lookouts search without orders (§47)."), tip=tip)
+        words, rule = uncited(_("Her lookouts search without orders (§47)."))
+        column.remark("eye", words, tip=f"{tip}\n{rule}".strip())
 
     def _sweeps_from(self) -> Pose | None:
         order = self.panel.order()

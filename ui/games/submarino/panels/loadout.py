@@ -11,6 +11,7 @@ from engine.games.submarino.model.scenario import ShipEntry
 from engine.games.submarino.model.views import View
 from engine.games.submarino.rules import placement
 from engine.games.submarino.rules.advanced import loads
+from ui.games.submarino.panels.notes import rule_note, uncited
 from ui.games.submarino.words.hints import torpedo_powers
 from ui.games.submarino.words.meanings import torpedo_tip
 from ui.games.submarino.words.names import card_name, term
@@ -29,7 +30,7 @@ def loadout(
     carried, cards = placement.torpedoes_carried(entry), view.charts.torpedoes
     load, fixed = placement.full_load(entry, load), placement.fixed_slots(entry)
     short = _("she carries {count} (§62)").format(count=carried)
-    column.heading(_("Torpedoes"), short if entry.carried is not None else "")
+    column.heading(_("Torpedoes"), *uncited(short if entry.carried is not None else ""))
     for kind in entry.torpedoes:
         card, most = cards[kind], loads.rationed(view, entry, (kind,) * carried)
         choice = Button(
@@ -40,11 +41,14 @@ def loadout(
             tip=torpedo_tip(card),
         )
         _torpedo_row(column, choice, card, cards.values())
+    if advice := usual_load_text(view, entry):
+        column.note(advice)
     if fixed:
-        column.note(
+        rule_note(
+            column,
             _("Her stern tubes take only the {type} (§41.2).").format(
                 type=card_name(entry.stern_torpedo)
-            )
+            ),
         )
     if not entry.mixed_load or len(entry.torpedoes) < 2:
         return
@@ -56,8 +60,10 @@ def loadout(
     ):
         count = sum(cards[kind].rationed for kind in load)
         text = _("Homing and pattern torpedoes: {count} of the {most} allowed (§41.6).")
-        column.note(
-            text.format(count=count, most=limit), theme.WARNING if count >= limit else theme.MUTED
+        rule_note(
+            column,
+            text.format(count=count, most=limit),
+            theme.WARNING if count >= limit else theme.MUTED,
         )
     bow, stern = placement.loaded_tubes(entry)
     tubes, slots = bow + stern, range(len(load))
@@ -76,6 +82,21 @@ def loadout(
                 for n in group
             )
             column.buttons(*buttons, height=24, stretch=False)
+
+
+def usual_load_text(view: View, entry: ShipEntry) -> str:
+    """Why her usual torpedo is offered at all, if another is its equal and hits harder."""
+    cards = view.charts.torpedoes
+    for usual in (cards[kind] for kind in placement.full_load(entry, ())[:1]):
+        for other in (cards[kind] for kind in entry.torpedoes):
+            alike = (other.drive, other.kind, other.speed) == (usual.drive, usual.kind, usual.speed)
+            if alike and other.column > usual.column and other.dud <= usual.dud:
+                text = _(
+                    "The {usual} is what boats carried at the time, and has no advantage."
+                    " The {other} hits harder."
+                )
+                return text.format(usual=card_name(usual.name), other=card_name(other.name))
+    return ""
 
 
 def _torpedo_row(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from engine.games.submarino.model.views import ShipView, View
-from ui.games.submarino.panels.roster import ROW, profile_window, rows_in
+from ui.games.submarino.panels.roster import HEADING, ROW, TALL_ROW, profile_window
 from ui.games.submarino.words.hints import ship_facts
 from ui.games.submarino.words.names import capitalised, ship_name
 from ui.games.submarino.words.ship_types import type_name
@@ -33,21 +33,31 @@ def losses_text(ships: Sequence[ShipView]) -> str:
     return ", ".join(text.format(count=n) for text, n in losses if n) or _("No damage")
 
 
-def muster(column: Column, view: View, spare: int) -> None:
-    """Add the convoy's ships if there are several, and their rows all fit in a `spare` height."""
+def _by_type(view: View) -> dict[str, list[ShipView]]:
     ships = [ship for ship in view.ships.values() if ship.card.role in ("merchant", "capital")]
     types: dict[str, list[ShipView]] = {}
     for ship in sorted(ships, key=lambda ship: -ship.card.points) if len(ships) > 1 else ():
         types.setdefault(type_name(ship.card), []).append(ship)
-    if types and len(types) <= rows_in(spare):
+    return types
+
+
+def muster_height(view: View) -> int:
+    """The least height in which the muster is shown."""
+    return HEADING + ROW * len(types) if (types := _by_type(view)) else 0
+
+
+def muster(column: Column, view: View, spare: int) -> None:
+    """Add the convoy's ships if there are several, and their rows all fit in a `spare` height."""
+    if (types := _by_type(view)) and muster_height(view) <= spare:
         column.heading(_("In the convoy"))
+        height = min(TALL_ROW, (spare - HEADING) // len(types))
         for name, alike in types.items():
-            _type_row(column, view, name, sorted(alike, key=_harm))
+            _type_row(column, view, name, sorted(alike, key=_harm), height)
 
 
-def _type_row(column: Column, view: View, name: str, ships: list[ShipView]) -> None:
-    gui, title = column.gui, f"{name} ×{len(ships)}"
-    line = profile_window(gui, column.take(ROW - 2, 2), ships[0].card, ships[0].nation)
+def _type_row(column: Column, view: View, name: str, ships: list[ShipView], height: int) -> None:
+    gui, title, first = column.gui, f"{name} ×{len(ships)}", ships[0]
+    line = profile_window(gui, column.take(height - 2, 2), first.name, first.card, first.nation)
     below, ink = line.move(0, 14), theme.WARNING if _harm(ships[-1]) else theme.MUTED
     for text, place, style, colour in (
         (title, line, theme.BUTTON, theme.TEXT),

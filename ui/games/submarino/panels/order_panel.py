@@ -115,11 +115,10 @@ class OrderPanel(Panel, Generic[D]):
             problem = text(refusal) if refusal else ""
         refused = _("Not allowed")
         if self.refused and self.legal:
-            found.append(
-                Alert(_("Your order is unchanged. {why}").format(why=problem), title=refused)
-            )
+            problem = _("Your order is unchanged. {why}").format(why=problem)
+            found.append(Alert(problem, title=refused, refusal=True))
         elif problem:
-            found.append(Alert(problem, grave=True, title=refused))
+            found.append(Alert(problem, grave=True, title=refused, refusal=True))
         if crash := self.collision():
             voids = [each for each in hazards if each.kind == "will-void"]
             cost = _("Both ships will be damaged, and may be left dead in the water.")

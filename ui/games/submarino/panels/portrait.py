@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -23,10 +22,14 @@ from ui.kit.meters import Meter, meters
 from ui.kit.theme import Colour
 from ui.words.language import _
 
-_STRIP = 4.4  # In a picture so many times as wide as it is tall, she lies beside her name.
+_PLATED = 84  # In a lower picture she lies beside her name, and not under it.
 _SHADE = 205, 195, 170, 95, 25, 0, 0  # The opacity of the shade behind her name, from the left.
 _PAD = 8
+_LEAST_SEA = 40
+_OURS, _THEIRS = ((44, 70, 104), (22, 40, 66)), ((118, 44, 42), (66, 24, 28))
 _FLAG = 27, 18
+_HULL_PAINT = "#adb8c2"  # As the freighter's profile spells it.
+_LIVERIES = (173, 184, 194), (30, 33, 40), (196, 168, 116), (104, 146, 124), (150, 100, 76)
 _WATERLINE = 0.8  # Of a profile's height.
 
 
@@ -46,11 +49,14 @@ class Sitter(NamedTuple):
 
     title: str
     subtitle: str
-    card: Card
+    card: Card | None  # A boat that has not been found has none.
     nation: str
     submerged: bool = False
     icon: str = ""  # It takes the flag's place where the picture is of an enemy.
     lineage: str = ""  # Her class and its year, which a low picture leaves to a tooltip.
+    enemy: bool = False
+    faint: bool = False  # Whether she is only a shadow, because she is not in contact.
+    inks: art.Inks = ()
 
 
 class Badge(NamedTuple):
@@ -62,9 +68,17 @@ class Badge(NamedTuple):
     tip: str
 
 
+def livery(name: str, card: Card) -> art.Inks:
+    """The paint that tells a freighter from her sisters. It goes by her name."""
+    if hull_of(card) != "freighter":
+        return ()
+    return ((_HULL_PAINT, _LIVERIES[sum(name.encode()) % len(_LIVERIES)]),)
+
+
 def sitter(name: str, card: Card, nation: str, submerged: bool = False) -> Sitter:
     lineage = ", ".join(filter(None, (title_of(card), card.since[-4:])))
-    return Sitter(ship_name(name), type_name(card), card, nation, submerged, lineage=lineage)
+    shown = Sitter(ship_name(name), type_name(card), card, nation, submerged, lineage=lineage)
+    return shown._replace(inks=livery(name, card))
 
 
 def _under_water(size: tuple[int, int], light: _Light) -> pygame.Surface:
@@ -90,14 +104,26 @@ def _sea(size: tuple[int, int], light: _Light) -> pygame.Surface:
     return sea
 
 
-@lru_cache(maxsize=12)
-def _scene(size: tuple[int, int], hull: Hull, light: _Light, submerged: bool) -> pygame.Surface:
-    """A ship at sea, with the left darkened to take her name."""
+@lru_cache(maxsize=16)
+def _scene(
+    size: tuple[int, int],
+    hull: Hull,
+    inks: art.Inks,
+    light: _Light,
+    submerged: bool,
+    faint: bool,
+    strip: Colour | None,
+) -> pygame.Surface:
+    """A ship at sea. In a `strip` she lies at the right, and its colour shades the left."""
     width, height = size
-    share = 0.92 if hull.startswith("boat") else 0.8
-    length = round(width * (share if width < _STRIP * height else 0.56))
-    ship = art.drawn(art.source(f"profiles/{hull}"), (length, height))
+    length = round(width * (0.56 if strip else 0.94))
+    ship = art.drawn(art.inked(f"profiles/{hull}", inks), (length, height))
     place = ship.get_rect(right=width - width // 80, bottom=height - height // 30)
+    if not strip:
+        place.centerx = width // 2
+        place.top -= (height - place.height) // (2 if submerged else 5)
+    if faint:
+        ship.fill((20, 34, 52, 150), special_flags=pygame.BLEND_RGBA_MULT)
     if submerged:
         scene = _under_water(size, light)
         ship.fill((196, 226, 240), special_flags=pygame.BLEND_RGB_MULT)
@@ -113,12 +139,11 @@ def _scene(size: tuple[int, int], hull: Hull, light: _Light, submerged: bool) ->
         scene.blit(ship, place)
         sea.set_alpha(215)
         scene.blit(sea, (0, waterline), (0, waterline - horizon, width, height))
-    # A tall picture has her name in the sky, so the shade clears before it reaches her.
-    fades = (1, 1) if width >= _STRIP * height else (1, 0.8, 0.25, 0)
-    shade = pygame.Surface((len(_SHADE), len(fades)), pygame.SRCALPHA)
-    for (x, opacity), (y, fade) in product(enumerate(_SHADE), enumerate(fades)):
-        shade.set_at((x, y), (*theme.NAVY, round(opacity * fade)))
-    scene.blit(pygame.transform.smoothscale(shade, size), (0, 0))
+    if strip:
+        shade = pygame.Surface((len(_SHADE), 2), pygame.SRCALPHA)
+        for x, opacity in enumerate(_SHADE):
+            shade.fill((*strip, opacity), (x, 0, 1, 2))
+        scene.blit(pygame.transform.smoothscale(shade, size), (0, 0))
     return scene
 
 
@@ -138,13 +163,29 @@ def _flags() -> set[str]:
     return {f"flags/{file.stem}" for file in (art.ART / "flags").iterdir()}
 
 
-def _badge(gui: Gui, corner: tuple[int, int], badge: Badge) -> None:
-    place = Rect(0, 0, gui.measure(badge.text, theme.LABEL) + 29, 19)
-    place.topright = corner
+def _badge(gui: Gui, badge: Badge, **corner: tuple[int, int]) -> None:
+    place = Rect(0, 0, gui.measure(badge.text, theme.LABEL) + 29, 19).move_to(**corner)
     gui.box(place, (*theme.NAVY, 205), 9)
     gui.icon(badge.icon, Rect(place.left + 6, place.top + 3, 13, 13), badge.colour)
     gui.text(badge.text, place.inflate(-14, 0), theme.LABEL, badge.colour, "right")
     gui.explain(place, badge.tip)
+
+
+def _picture(gui: Gui, place: Rect, view: View, shown: Sitter, plate: int) -> None:
+    """Draw her under a name plate of some height. With none, the picture is a strip."""
+    if not gui.visible(place):
+        return
+    if plate:
+        top, bottom = _THEIRS if shown.enemy else _OURS
+        band = Rect(place.topleft, (place.width, plate))
+        gui.plate(band, plates.Finish(top, bottom, bottom, top), 0)
+    pixels = gui.pixels(Rect(place.left, place.top + plate, place.width, place.height - plate))
+    light = _NIGHT if view.terms.light == "night" else _DAY
+    hull = hull_of(shown.card, shown.nation) if shown.card else "boat-german"
+    strip = None if plate else _THEIRS[1] if shown.enemy else theme.NAVY
+    scene = _scene(pixels.size, hull, shown.inks, light, shown.submerged, shown.faint, strip)
+    gui.surface.blit(scene, pixels)
+    gui.box(place, (255, 255, 255, 30), 0, 1)
 
 
 def portrait(
@@ -157,8 +198,12 @@ def portrait(
     facts: Sequence[str] = (),
     badge: Badge | None = None,
     key: Button | None = None,
-) -> None:
-    """Add the card, with a badge or a key in its corner. A long name makes the picture taller."""
+    height: int = 0,
+) -> Rect:
+    """Add the card, with a badge or a key in its corner. A long name makes the picture taller.
+
+    The card is as tall as suits the window, unless it is given a `height`.
+    """
     gui, inner = column.gui, column.width - 2 * _PAD
 
     def readings(under: Column) -> None:
@@ -172,39 +217,37 @@ def portrait(
     room -= gui.button_width(key) if key else 0
     style = theme.HEADING if gui.measure(shown.title, theme.HEADING) <= room else theme.COMMAND
     words = len(gui.wrap(shown.title, room, style)) * style.line
-    tall, subtitle = picture_height(gui, view), shown.subtitle
+    below = measured(gui, inner, readings)
+    below += 10 if below else 4
+    tall, subtitle = height - below if height else picture_height(gui, view), shown.subtitle
     full = " · ".join(filter(None, (subtitle, shown.lineage)))
-    if column.width < _STRIP * tall and gui.measure(full, theme.SMALL) <= inner:
+    plated = tall >= _PLATED
+    if plated and gui.measure(full, theme.SMALL) <= inner:
         subtitle = full
     words += len(gui.wrap(subtitle, inner, theme.SMALL)) * theme.SMALL.line
-    below = measured(gui, inner, readings)
-    tall = max(words + 12, tall)
-    place = column.take(tall + (below + 10 if below else 4), 2)
+    tall = max(words + (_LEAST_SEA if plated else 12), tall)
+    place = column.take(tall + below, 2)
     gui.plate(place, plates.CARD)
     picture = Rect(place.left + 2, place.top + 2, place.width - 4, tall)
-    if gui.visible(picture):
-        light, pixels = _NIGHT if view.terms.light == "night" else _DAY, gui.pixels(picture)
-        hull = hull_of(shown.card, shown.nation)
-        gui.surface.blit(_scene(pixels.size, hull, light, shown.submerged), pixels)
-    gui.box(picture, (255, 255, 255, 30), 0, 1)
+    _picture(gui, picture, view, shown, (words + 3) * plated)
     gui.explain(picture, full * (full != subtitle))
-    left, top = place.left + _PAD, place.top + 5
+    left, top = place.left + _PAD, place.top + (3 if plated else 5)
     if shown.icon:
         gui.icon(shown.icon, Rect(left + 2, top + 2, 22, 22), theme.WHITE)
     else:
         _flag(gui, Rect((left + 1, top + 4), _FLAG), shown.nation)
     title = Rect(left + inner - beside, top + (theme.HEADING.line - style.line) // 2, room, 0)
     title.top += gui.paragraph(shown.title, title, style, theme.WHITE)
-    if subtitle != shown.subtitle:  # The longer line reaches the bright part of the sky.
-        strip = Rect(left - 3, title.top - 1, gui.measure(subtitle, theme.SMALL) + 6, 17)
-        gui.box(strip, (*theme.NAVY, 120), 4)
     gui.paragraph(subtitle, Rect(left, title.top - 1, inner, 0), theme.SMALL, theme.PAPER)
-    if badge:
-        _badge(gui, (picture.right - 5, top + 3), badge)
+    if badge and not plated and words + 24 <= tall:  # There it is clear of her masts.
+        _badge(gui, badge, bottomleft=(left - 2, picture.bottom - 2))
+    elif badge:
+        _badge(gui, badge, topright=(picture.right - 5, top + 3))
     if key:
         width = gui.button_width(key)
         gui.button(Rect(picture.right - width - 3, picture.top + 3, width, 24), key)
     readings(Column(gui, Rect(left, picture.bottom + 4, inner, 0)))
+    return place
 
 
 def hunt_portrait(
@@ -225,6 +268,6 @@ def hunt_portrait(
     portrait(
         column,
         view,
-        Sitter(title, subtitle, boat.card, boat.nation, not boat.surfaced, icon),
+        Sitter(title, subtitle, boat.card, boat.nation, not boat.surfaced, icon, enemy=True),
         gauges,
     )

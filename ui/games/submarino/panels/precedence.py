@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 from engine.games.submarino.model.orders import BoatPlot, PlotBoats
 from engine.games.submarino.model.views import View
 from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.panels.notes import uncited
 from ui.games.submarino.words.names import ship_name, torpedo_name
 from ui.kit.column import Column
 from ui.kit.gui import Button
@@ -48,7 +49,8 @@ class Ranking(Generic[T]):
         """Show the control, unless there are too few items to put in order."""
         if not self.offered:
             return
-        column.check(self._key, title, self.open, self._toggle, tip)
+        words, rule = uncited(title)
+        column.check(self._key, words, self.open, self._toggle, f"{tip}\n{rule}")
         if self.open:
             column.note(advice)
             buttons = (

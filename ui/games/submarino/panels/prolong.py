@@ -7,6 +7,7 @@ from engine.games.submarino.model.orders import Order, Prolong
 from engine.games.submarino.rules.advanced import prolonged_attack
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.guns import draw_aim
+from ui.games.submarino.panels.notes import rule_note
 from ui.games.submarino.panels.order_panel import OrderPanel
 from ui.games.submarino.panels.panel import Tabletop
 from ui.games.submarino.panels.portrait import hunt_portrait
@@ -46,7 +47,7 @@ class ProlongPanel(OrderPanel[dict[str, str]]):
             "{count} escorts must stay with the convoy. A hunter counts only if she is faster than"
             " the boat, which is sunk if the hunt costs more battery than she has left (§34.7)."
         )
-        column.note(text.format(count=prolonged_attack.STAY_WITH_CONVOY))
+        rule_note(column, text.format(count=prolonged_attack.STAY_WITH_CONVOY))
         for boat in self._boats:
             column.note(
                 _("{ship}: surface speed {speed}").format(

@@ -11,7 +11,8 @@ from engine.games.submarino.aids.outlook import Quarry
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import Weapon
 from engine.games.submarino.rules import asw
-from ui.games.submarino.panels.roster import contacts_of
+from ui.games.submarino.panels.enemies import contacts_of
+from ui.games.submarino.panels.notes import uncited
 from ui.games.submarino.words.names import ship_name
 from ui.kit import paperwork, plates, theme
 from ui.kit.gui import Gui
@@ -35,8 +36,8 @@ class Prospect(NamedTuple):
 def prospect_of(view: View, ship: ShipView, runs: AttackRuns, seen: Sequence[Quarry]) -> Prospect:
     """The best that a ship can do, given the `seen` boats that are in her reach."""
     if asw.resting(view, ship):
-        headline = _("{ship} cannot attack").format(ship=ship_name(ship.name))
-        return Prospect("clock", headline, _("She attacked last turn (§15.7)."))
+        headline = _("{ship} can attack next turn").format(ship=ship_name(ship.name))
+        return Prospect("clock", headline, _("She is reloading after her attack (§15.7)."))
     if not runs.weapons:
         return Prospect("forbidden", _("No attack"), _("She has nothing left to fire."))
     contacts = sorted(contacts_of(view), key=lambda each: each.pose.range_to(ship.pose))
@@ -90,9 +91,10 @@ def draw_prospect(gui: Gui, place: Rect, prospect: Prospect) -> None:
     gui.plate(place, plates.WELL)
     gui.icon(prospect.icon, Rect(place.left + 7, place.centery - 9, 18, 18), ink)
     line = Rect(place.left + 32, place.top + 2, place.width - 35, 16)
-    texts = (prospect.headline, theme.READING, ink), (prospect.detail, theme.CAPTION, theme.MUTED)
+    detail, rule = uncited(prospect.detail)
+    texts = (prospect.headline, theme.READING, ink), (detail, theme.CAPTION, theme.MUTED)
     whole = all(gui.measure(text, style) <= line.width for text, style, _ink in texts)
-    gui.explain(place, "" if whole else f"{prospect.headline}\n{prospect.detail}")
+    gui.explain(place, rule if whole else f"{prospect.headline}\n{prospect.detail}")
     for text, style, colour in texts:
         gui.text(paperwork.cut(gui, text, line.width, style), line, style, colour)
         line = line.move(0, 14)

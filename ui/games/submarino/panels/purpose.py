@@ -17,16 +17,16 @@ def _dangers(view: View, ship: ShipView, move: str) -> set[str]:
 
 
 def purpose_of(view: View, ship: ShipView, move: str) -> str:
-    """An untranslated sentence on what the offered move is for, or nothing if it only runs on."""
+    """An untranslated prompt on what the offered move is for, or nothing if it only runs on."""
     if not hexes_in(move):
         return ""
     post, routes = station.station_of(view, ship), movement.routes(view, ship)
     direct = routes[min(routes, key=lambda end: (station.astray(end, post), len(routes[end])))]
     dodged = _dangers(view, ship, direct) - _dangers(view, ship, move)
     if "will-meet-torpedo" in dodged:
-        return N_("{ship} will follow the yellow line to dodge a torpedo.")
+        return N_("Press “{button}” to dodge a torpedo, or click a lit hex to steer.")
     if dodged & {"will-collide", "will-be-run-down"}:
-        return N_("{ship} will follow the yellow line to avoid a collision.")
+        return N_("Press “{button}” to avoid a collision, or click a lit hex to steer.")
     if any(each.in_convoy and each.status == "under way" for each in view.afloat("escort")):
-        return N_("{ship} will follow the yellow line to keep station.")
+        return N_("Press “{button}” to keep station, or click a lit hex to steer.")
     return ""

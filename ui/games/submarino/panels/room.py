@@ -10,7 +10,7 @@ from ui.kit.column import Column
 from ui.kit.gui import Gui
 
 _FULL, _ADVANCED_FULL = 620, 740  # The heights of window that a turn's orders can fill.
-_LEAST_PICTURE, _MOST_PICTURE = 56, 116
+_LEAST_PICTURE, _MOST_PICTURE = 56, 132
 FOR_VALUES = 60  # The spare height at which a ship's card adds her printed values.
 _FOOT = 116  # The height of the buttons, and of a note above them.
 

@@ -13,6 +13,7 @@ from engine.games.submarino.rules.advanced import repair, running, silent_runnin
 from engine.games.submarino.rules.advanced.in_play import running_modes
 from engine.games.submarino.rules.depth import held_depth
 from ui.games.submarino.panels.drafting import BoatDrafting
+from ui.games.submarino.panels.notes import rule_note
 from ui.kit import theme
 from ui.kit.column import Column
 from ui.kit.gui import Button
@@ -89,7 +90,9 @@ def running_choice(column: Column, panel: BoatDrafting) -> None:
         return
     column.buttons(*buttons, height=26)
     if panel.boat.silent_hexes:
-        column.note(_("This is her second silent turn, which she must run (§32.4)."), theme.WARNING)
+        rule_note(
+            column, _("This is her second silent turn, which she must run (§32.4)."), theme.WARNING
+        )
     elif chosen:
         column.note(_(_MEANINGS[chosen]))
 

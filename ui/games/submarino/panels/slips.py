@@ -14,7 +14,6 @@ from ui.kit import paperwork, plates, shapes, theme
 from ui.kit.column import Column
 from ui.kit.gui import Button, Gui
 from ui.kit.theme import Colour, Style
-from ui.words.language import _, pgettext
 
 STEADY = 34
 _HAND = Style("pen", 15)
@@ -24,7 +23,7 @@ _MARGIN = 24
 _INSET = 4
 _RED_RULE = (206, 120, 104)
 _FADED = (98, 90, 76)
-_MARK = 12
+_MARK = 22
 _SKETCH = 27
 _LABEL = 54
 
@@ -38,6 +37,7 @@ class Line(NamedTuple):
     margin: str = ""  # The turn, on a slip of several lines.
     tip: str = ""
     brief: str = ""  # What to write instead if the words are too long.
+    plot: str = ""  # It is sketched beside the words, on a slip of several lines.
 
 
 def _paper(gui: Gui, place: Rect, margin: int, *, wrong: bool) -> None:
@@ -72,13 +72,13 @@ def steady_slip(gui: Gui, place: Rect, line: Line, icon: str = "tick") -> None:
 
 
 def slip(column: Column, *lines: Line) -> None:
-    """Add a slip with a line for each turn, which says whether that turn can still be changed.
+    """Add a slip with a line for each turn, which is faded if it can no longer be changed.
 
     It turns red if a line is illegal.
     """
     gui, width = column.gui, column.width
     margin = max(gui.measure(line.margin, theme.LABEL) for line in lines) + 12
-    room = width - margin - 13
+    room = width - margin - 10 - _MARK
     wrapped = [gui.wrap(line.words, room, _HAND) for line in lines]
     row = column.take(sum(len(each) * _LINE + 6 for each in wrapped) + 4)
     wrong = any(line.illegal for line in lines)
@@ -96,13 +96,12 @@ def slip(column: Column, *lines: Line) -> None:
         gui.explain(place, line.tip)
         gui.text(line.margin, Rect(row.left, top + 3, margin, _LINE), theme.LABEL, ink, "centre")
         words = Rect(row.left + margin + 6, top + 3, room, _LINE)
-        state = pgettext("plot", "fixed") if line.settled else _("you choose")
-        free = words.width - gui.measure(parts[0], _HAND) - 6
-        if not line.illegal and gui.measure(state, theme.CAPTION) <= free:
-            gui.text(state, words, theme.CAPTION, ink, "right")
-        elif free >= _MARK:
-            icon = "forbidden" if line.illegal else "tick" if line.settled else "pencil"
-            gui.icon(icon, Rect(words.right - _MARK, words.top + 3, _MARK, _MARK), ink)
+        mark = Rect(place.right - _MARK - 3, top + 1, _MARK, _MARK)
+        if line.illegal:
+            gui.icon("forbidden", mark.inflate(-8, -8), ink)
+        elif hexes_in(line.plot) and gui.visible(mark):
+            picture = gui.pixels(mark)
+            gui.surface.blit(_sketch(line.plot, picture.size, ink), picture)
         for index, part in enumerate(parts):
             gui.text(part, words.move(0, index * _LINE), _HAND, ink)
         top = place.bottom

@@ -19,56 +19,57 @@ from ui.kit.theme import Style
 from ui.words.language import _, ngettext, pgettext
 
 _HEIGHT = 22
-_BREECH = 20
+_NUMBER = 20
 _BETWEEN = 4
 _NARROWEST = 62
 _STENCIL = Style("bold", 9)
-_RIB = (98, 126, 158, 90)
 _BORE = plates.Finish((3, 8, 16), (26, 42, 62), (3, 8, 16), (3, 8, 16), sunk=True)
 _FLOODED = plates.Finish((16, 70, 92), (52, 138, 160), (3, 8, 16), (10, 44, 60), sunk=True)
 
 
 @lru_cache(maxsize=16)
-def _torpedo(size: tuple[int, int], aft: bool, faint: bool) -> pygame.Surface:
-    image = pygame.transform.flip(art.picture("fittings/torpedo", size), aft, False)
-    image.set_alpha(95 if faint else 255)
-    return image
+def _torpedo(size: tuple[int, int], aft: bool) -> pygame.Surface:
+    return pygame.transform.flip(art.picture("fittings/torpedo", size), aft, False)
+
+
+def _loading(gui: Gui, bore: Rect, turns: int) -> None:
+    """Say how long a tube takes to load: in words if they fit, or else by a clock."""
+    text = ngettext("{turns} turn", "{turns} turns", turns).format(turns=turns)
+    if gui.measure(text, theme.LABEL) <= bore.width:
+        gui.text(text, bore, theme.LABEL, theme.WARNING, "centre")
+        return
+    gui.icon("clock", Rect(bore.centerx - 13, bore.centery - 6, 12, 12), theme.WARNING)
+    gui.text(
+        str(turns), Rect(bore.centerx + 2, bore.top, 20, bore.height), theme.LABEL, theme.WARNING
+    )
 
 
 def _draw(gui: Gui, place: Rect, tube: Tube, button: Button, firing: bool, named: bool) -> None:
-    """Draw a tube cut open. The torpedo is half way in while loading, and on its way if firing."""
+    """Draw a tube cut open, after its number. The torpedo is on its way if it is firing."""
     aft = tube.end == "stern"
     outward = -1 if aft else 1
     face, ink = gui.button_face(place, button)
-    breech = Rect(face.right - _BREECH if aft else face.left, face.top, _BREECH, face.height)
-    bore = Rect(face.left + (3 if aft else _BREECH), face.top + 3, face.width - _BREECH - 3, 16)
-    gui.text(button.label, breech, theme.READING, ink, "centre")
+    bore = Rect(face.left + _NUMBER, face.top + 3, face.width - _NUMBER - 3, 16)
+    gui.text(button.label, Rect(face.topleft, (_NUMBER, face.height)), theme.READING, ink, "centre")
     gui.plate(bore, _FLOODED if button.selected else _BORE, 7)
+    if tube.wait:
+        _loading(gui, bore, tube.wait)
+        return
     room = bore.inflate(-4, -2)
-    shift = outward * (8 if firing else -room.width * 5 // 8 if tube.wait else 0)
     if tube.torpedo and gui.visible(room):
-        pixels = gui.pixels(room.move(shift, 0).inflate(-16 * firing, 0))
-        image = _torpedo(pixels.size, aft, bool(tube.wait))
+        pixels = gui.pixels(room.move(outward * 8 * firing, 0).inflate(-16 * firing, 0))
+        image = _torpedo(pixels.size, aft)
         with gui.clip(room):
             gui.surface.blit(image, image.get_rect(center=pixels.center))
     if firing:
         for along, up, size in ((3, 1, 2), (7, -3, 3), (10, 2, 3), (14, -1, 2)):
             x = room.right - along - size if aft else room.left + along
             gui.box(Rect(x, room.centery + up - 1, size, size), (225, 245, 250), 1)
-    elif tube.wait:
-        gui.text(
-            pgettext("turns to reload", "in {turns}").format(turns=tube.wait),
-            room.inflate(-10, 0),
-            theme.LABEL,
-            theme.WARNING,
-            "left" if aft else "right",
-        )
+    elif not tube.torpedo:
+        if gui.measure(empty := pgettext("tube", "empty"), theme.CAPTION) <= bore.width:
+            gui.text(empty, bore, theme.CAPTION, theme.FAINT, "centre")
     elif named and gui.measure(kind := card_name(tube.torpedo), _STENCIL) < room.width * 0.7:
         gui.text(kind, room, _STENCIL, theme.NAVY, "centre")
-    if not tube.ready or not named:
-        for rib in (1, 2):
-            x = bore.left + bore.width * rib // 3 + 2 * outward
-            gui.box(Rect(x, face.top + 1, 2, face.height - 2), _RIB)
 
 
 def _tip(view: View, tube: Tube, firing: bool) -> str:
@@ -90,10 +91,10 @@ def tube_heading(column: Column, view: View, boat: BoatView) -> None:
     aside = ", ".join(card_name(card.name) for card in cards)
     tip = torpedo_tip(cards[0]) if len(cards) == 1 else ""
     if scored(view):
-        aside = _("each costs you a point")
+        aside = _("a shot costs 1 point")
         why = _("This battle counts victory points, so fire only when a hit is likely (§20.1).")
         tip = f"{_('Each torpedo that you fire costs you a point.')}\n{why}"
-    column.heading(_("Torpedoes"), aside, tip)
+    column.heading(_("Torpedo tubes"), aside, tip)
 
 
 def tube_rack(
@@ -129,7 +130,8 @@ def tube_rack(
         left = place.right - span if end == "bow" and gap else place.left
         label, spare = Rect(left, place.top, span, 14), len(boat.reloads[end])
         name = capitalised(term(end))
-        text = _("{end}, {count} spare").format(end=name, count=spare)
+        text = ngettext("{end} · {count} reload", "{end} · {count} reloads", spare)
+        text = (text if spare else _("{end} · no reloads")).format(end=name, count=spare)
         text = text if gui.measure(text, theme.CAPTION) <= span else f"{name} +{spare}"
         gui.text(text, label, theme.CAPTION, theme.MUTED)
         tip = _("Spare torpedoes at this end, to reload its tubes: {count}").format(count=spare)

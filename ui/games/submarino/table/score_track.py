@@ -21,7 +21,7 @@ _FIGURE = Style("display", 22)
 _THICK = 8
 _MOST_PIPS = 20
 _LOW = 1 / 3  # A margin that has shrunk to this share is shown in red.
-_SEA = (44, 74, 104)
+_SEA, _WATER = (44, 74, 104), (20, 44, 70)
 
 
 class Gauge(NamedTuple):
@@ -92,9 +92,9 @@ def _flag(gui: Gui, x: int, rail: Rect, label: str = "", leftward: bool = False)
 
 def _fill(gui: Gui, rail: Rect, share: float, colour: Colour, steps: int = 0) -> None:
     """Fill a track, in pips if they are few enough to count."""
-    empty = theme.blend(theme.NAVY, colour, 0.28)
+    outline = theme.blend(theme.NAVY, colour, 0.55)
     if not 0 < steps <= min(_MOST_PIPS, rail.width // 6):
-        gui.box(rail, empty, 2)
+        gui.box(rail, outline, 2, 1)
         done = Rect(rail.topleft, (round(rail.width * share), rail.height))
         gui.plate(done, plates.enamel(colour), 2)
         return
@@ -104,7 +104,7 @@ def _fill(gui: Gui, rail: Rect, share: float, colour: Colour, steps: int = 0) ->
         if step < round(share * steps):
             gui.plate(pip, plates.enamel(colour), 2)
         else:
-            gui.box(pip, empty, 2)
+            gui.box(pip, outline, 2, 1)
 
 
 def _track(gui: Gui, room: Rect, gauge: Gauge, steps: int) -> None:
@@ -142,21 +142,23 @@ def _one_ship(gui: Gui, room: Rect, meter: Meter, gauge: Gauge) -> None:
 
 
 def _run(gui: Gui, room: Rect, meter: Meter, colour: Colour) -> None:
-    """A ship sails along the track to the exit."""
-    rail = Rect(room.left, room.bottom - _THICK - 2, room.width - 12, _THICK - 2)
-    length = min(4 * (room.height - 6), rail.width * 2 // 5)
-    bow = length + round((rail.width - length) * meter.share)
-    _fill(gui, rail, bow / rail.width, colour)
+    """A ship at sea, with the way that she has still to go dotted ahead of her.
+
+    Nothing is filled in astern, because she did not start at the board's far edge.
+    """
+    gui.box(room, _SEA, 3)
+    water = Rect(room.left, room.bottom - _THICK - 1, room.width, _THICK + 1)
+    rail = Rect(room.left + 4, water.top, room.width - 20, _THICK - 3)
+    length = min(4 * (room.height - 4), rail.width * 2 // 5)
+    bow = rail.left + length + round((rail.width - length) * meter.share)
     hull = Rect(0, 0, length, length // 4)
-    hull.bottomright = rail.left + bow, rail.top + hull.height // 8
+    hull.bottomright = bow, water.top + hull.height // 5
     _profile(gui, hull, meter.ships[0])
-    _flag(
-        gui,
-        rail.right + 1,
-        rail,
-        pgettext("score", "Exit") if rail.width - bow > 40 else "",
-        leftward=True,
-    )
+    gui.box(water, (*_WATER, 225), 3)
+    for x in range(rail.right - 9, bow, -9):
+        gui.box(Rect(x, water.top + 3, 5, 3), colour, 1)
+    label = pgettext("score", "Exit") if rail.right - bow > 40 else ""
+    _flag(gui, rail.right + 1, rail, label, leftward=True)
 
 
 def _unseen(gui: Gui, berth: Rect, meter: Meter) -> None:

@@ -220,7 +220,7 @@ def _harm_meter(ship: ShipView, side: Side) -> Meter:
     """With one ship to sink or to save, the damage done to her is the only progress there is."""
     harm, strength = damage_points(ship.hits), ship.card.strength
     if ship.damage_known:
-        text = _("{ship}: {figure} of {count} damage") if harm else _("{ship} is undamaged")
+        text = _("{ship}: {figure} of {count} damage")
     else:
         text = _("{ship}: at least {figure} damage") if harm else _("{ship}: damage unknown")
     meaning = _("She sinks when her damage reaches {count}.").format(count=strength)
@@ -349,13 +349,17 @@ def score_meter(view: View, me: Side | None) -> Meter:
 
 
 def caption(view: View, meter: Meter) -> str:
-    """The words under a meter's picture. Of the enemy's goal they give what is still to do."""
+    """The words under a meter's picture. Under a large figure they give what is still to do."""
     me, left = own_side(view.viewer), meter.mark - meter.figure
     if meter.test == "lead":
         return score_meter(view, me).text
+    if me == meter.side and left > 0 and meter.test in _POINTS:
+        return ngettext("You need {n} more point", "You need {n} more points", left).format(n=left)
+    if me == meter.side and left > 0 and meter.test == "damage" and len(meter.ships) != 1:
+        return _("You need {n} more damage").format(n=left)
     if me != other_side(meter.side) or left <= 0:
         return meter.text
-    if meter.test == "damage" and len(meter.ships) == 1 and not meter.figure:
+    if meter.test == "damage" and len(meter.ships) == 1 and not meter.ships[0].hits:
         return _("{ship} is undamaged").format(ship=ship_name(meter.ships[0].name))
     if meter.test == "damage":
         text = ngettext("The enemy needs {n} more damage", "The enemy needs {n} more damage", left)

@@ -94,7 +94,7 @@ def _favourite(view: View) -> tuple[Side | None, bool]:
 def outlook(view: View, me: Side | None) -> Outlook:
     side, certain = _favourite(view)
     if not side:
-        return Outlook(_("Undecided"), "even", _("Neither side has the upper hand yet."))
+        return Outlook(_("Wide open"), "even", _("Neither side has the upper hand yet."))
     if not me:
         word = _("{side} ahead").format(side=_(SIDE_NAMES[side]))
         return Outlook(word, "even", _("That side is doing better so far."))

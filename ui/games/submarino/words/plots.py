@@ -10,7 +10,7 @@ from engine.games.submarino.files.escort_steps import written_steps
 from engine.games.submarino.model.charts import Charts
 from engine.games.submarino.model.orders import Launch, Shot
 from engine.games.submarino.rules.launches import SWINGS, launch_track
-from ui.games.submarino.words.names import capitalised, listed, ship_name, term
+from ui.games.submarino.words.names import capitalised, listed, term
 from ui.words.language import N_, _, ngettext, pgettext
 
 _MOST_LEGS = 16
@@ -46,23 +46,25 @@ def move_in_brief(plot: str) -> str:
     return text.format(run=run, turns=turns)
 
 
-def move_foretold(name: str, plot: str) -> str:
-    """A sentence on what a ship will do if her move is left as it is."""
+def course_words(plot: str) -> str:
+    """The gist of a convoy's move: `1R3` is "4 hexes, bearing to starboard"."""
     steps = steps_of(plot)
-    hexes = steps.count(AHEAD)
+    hexes, turns = steps.count(AHEAD), steps.replace(AHEAD, "")
     if not hexes:
-        text = _("{ship} will turn where she lies.") if steps else _("{ship} will lie stopped.")
-    elif hexes == len(steps):
-        text = ngettext(
-            "{ship} will run {hexes} hex ahead.", "{ship} will run {hexes} hexes ahead.", hexes
-        )
+        return move_words(plot)
+    if not turns:
+        text = _("{run} straight on")
+    elif len({*turns}) > 1:
+        text = _("{run}, zigzagging")
+    elif len(turns) == 1 and steps.startswith(turns):
+        text = _("Turn to {side}, then {run}")
+    elif len(turns) == 1 and steps.endswith(turns):
+        text = _("{run}, then turn to {side}")
     else:
-        text = ngettext(
-            "{ship} will run {hexes} hex along the yellow line.",
-            "{ship} will run {hexes} hexes along the yellow line.",
-            hexes,
-        )
-    return text.format(ship=ship_name(name), hexes=hexes)
+        text = _("{run}, bearing to {side}")
+    side = pgettext("helm", "port") if LEFT in turns else pgettext("helm", "starboard")
+    run = ngettext("{hexes} hex", "{hexes} hexes", hexes).format(hexes=hexes)
+    return text.format(run=run, side=side)
 
 
 def attack_words(shots: Sequence[Shot], depths: Collection[int], *, brief: bool = False) -> str:
