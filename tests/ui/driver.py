@@ -23,8 +23,6 @@ from ui.startup import PROGRAM
 
 _windows = []
 
-ATTACK_KEYS = "band", "draft", "charges", "kgun", "hedgehog", "squid", "heavy"
-
 
 class Driver:
     def __init__(self, size=(1280, 720), program=PROGRAM, beside=False, **settings):
@@ -128,9 +126,6 @@ class Driver:
         for page in ("page attack", "page search", "page orders"):
             if not self.control(key) and self.control(page):
                 self.click(page)
-            folded = self.control("attack anyway") and not self.app.gui.folds.get("attack anyway")
-            if folded and not self.control(key) and key.startswith(ATTACK_KEYS):
-                self.click("attack anyway")
         for _ in range(200):
             control = self.control(key)
             assert control, f"no control {key!r} among {[c.key for c in self.app.gui.controls.all]}"

@@ -18,4 +18,5 @@ def test_the_panel_gives_an_estimate_and_says_what_an_attack_risks():
     marked = ["safe only to 250 ft" in driver.control(f"band {n}").tip for n in (75, 200, 325, 450)]
     assert marked == [False, False, True, True]  # §9.7
     driver.click("band 75")
-    assert "Caught (estimate)" in driver.text and driver.text.count("§15.7") == 1
+    assert "Caught (estimate)" in driver.text and driver.text.count("attack again next turn") == 1
+    assert "§" not in driver.text and "Rule §15.7" in [c.tip for c in driver.app.gui.controls.all]

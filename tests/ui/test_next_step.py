@@ -46,11 +46,13 @@ def test_enter_plans_the_attack_that_the_prompt_asks_for_and_then_makes_it():
     assert events(driver.game, "fired")
 
 
-def test_weapons_that_reach_no_boat_are_quiet_but_work(monkeypatch):
+def test_weapons_that_reach_no_boat_are_folded_and_quiet_but_work(monkeypatch):
     driver, quiet = to_the_escorts(Driver().start(battle(boat("C10-A"), escort()).scenario)), set()
     gui = driver.app.gui
     face = gui.button_face
     monkeypatch.setattr(gui, "button_face", lambda r, b: quiet.add((b.key, b.quiet)) or face(r, b))
+    assert not driver.control("charges")
+    driver.click("attack anyway")
     driver.point((1270, 2))
     assert {("charges", True), ("band 75", True), ("commit", False)} <= quiet
     assert "No safe run reaches a known boat" in driver.text

@@ -251,8 +251,8 @@ class Attack:
             return
         found, useful = self.outlook(), self.prospect.weapons
         quiet = not (shots or self.pointing)
-        # With no boat in reach an attack is a blind guess, so its keys are folded away.
-        if self.offered and not useful:
+        # The boats in sight are out of her reach, so the keys are folded away.
+        if self.offered and not useful and self.view.afloat("submarine"):
             busy = not quiet or self._by_hand
             if not (column.fold(BLIND, _("Attack anyway"), opened=busy) or busy):
                 return
