@@ -1,5 +1,6 @@
 """The last turn's weightiest happenings, pinned on the chart where they took place."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
@@ -15,6 +16,7 @@ from ui.kit import art, lettering, shapes, theme
 from ui.kit.theme import Colour
 
 _HEIGHT = 22
+_APART = 260  # In points. Nearer than this to a weightier callout, one is left to the report.
 
 
 class Callout(NamedTuple):
@@ -45,13 +47,22 @@ def _round(at: Hex) -> Iterator[Hex]:
     yield from map(at.step, (3, 6))
 
 
+def _spaced(painter: Painter, callouts: Sequence[Callout]) -> list[Callout]:
+    kept: list[Callout] = []
+    for callout in callouts:
+        gaps = (math.dist(painter.pixel(callout.at), painter.pixel(each.at)) for each in kept)
+        if all(gap >= _APART * painter.scale for gap in gaps):
+            kept.append(callout)
+    return kept
+
+
 def draw(painter: Painter, callouts: Sequence[Callout], clickable: Sequence[Spot]) -> None:
     """Call it last. A callout that would hide a counter or a `clickable` hex is left out."""
 
     def labels() -> list[Label]:
         return [
             Label(_flag(text, mark, ink, painter.scale), painter.on_board(at), 1, None, Rank.NEWS)
-            for at, text, mark, ink, _afar in callouts
+            for at, text, mark, ink, _afar in _spaced(painter, callouts)
         ]
 
     if any(painter.sees(each.at) for each in callouts):

@@ -11,10 +11,11 @@ from ui.games.submarino.board import art
 from ui.games.submarino.board.art import Look
 from ui.games.submarino.board.camera import ZOOMS, hex_corners, pitch
 from ui.kit import lettering, shapes, theme
-from ui.kit.art import about_origin, layers, picture, tinted, view_box
+from ui.kit.art import about_origin, layers, picture, spelled, tinted, view_box
 from ui.kit.theme import Colour
 
 MarkerKind = Weapon | Literal["heavy"]
+HOSTILE_EDGE = (240, 58, 48)
 _SPAN = 3.7  # A counter's length, in half hexes.
 _FLAGGED_FROM = 10  # Half a hex, in pixels. A smaller stern band is left plain.
 _FLAG = (72, 48)  # In pixels: the picture from which a stern band's flag is scaled.
@@ -89,9 +90,34 @@ def _flag(name: str, edge: Colour, scale: float, angle: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=256)
-def numbered(look: Look, half: int, angle: int, number: str, size: int) -> pygame.Surface:
+def hostile(look: Look, half: int, angle: int) -> pygame.Surface:
+    """An enemy's counter, which has a red edge."""
+    counter, edge = ship_counter(look, half, angle), _red_edge(look.is_boat, half, angle)
+    image = pygame.Surface([*map(max, counter.size, edge.size)], pygame.SRCALPHA)
+    for part in (counter, edge):
+        shapes.centred(image, part, image.get_rect().center)
+    return image
+
+
+@lru_cache(maxsize=128)
+def _red_edge(boat: bool, half: int, angle: int) -> pygame.Surface:
+    if half not in _ALSO_SHARP and (master := _master(half)) != half:
+        return _scaled(_red_edge(boat, master, angle), half / master)
+    scale = _SPAN * half / art.LENGTH
+    width = max(7, 1.9 / scale)
+    card = layers("counters/card")["boat-outline" if boat else "outline"]
+    paint = f'fill="none" stroke="{spelled(HOSTILE_EDGE)}" stroke-width="{width:.2f}"'
+    reach = _turned_reach(art.LENGTH / 2 + width, art.WIDTH / 2 + width, angle)
+    return _trimmed(
+        about_origin(f'<g transform="rotate({angle - 90})" {paint}>{card}</g>', reach, scale)
+    )
+
+
+@lru_cache(maxsize=256)
+def numbered(
+    counter: pygame.Surface, half: int, angle: int, number: str, size: int
+) -> pygame.Surface:
     """A counter with her number (§2.2.3) upright at its stern, in type of some `size`."""
-    counter = ship_counter(look, half, angle)
     figures = lettering.rendered(number, "bold", size, theme.TEXT)
     figures = figures.subsurface(figures.get_bounding_rect())
     tall = figures.height + size // 2

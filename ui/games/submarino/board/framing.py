@@ -6,6 +6,7 @@ from copy import copy
 from typing import NamedTuple
 
 from engine.games.submarino.board.hexes import Hex
+from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.vocabulary import IN_PLAY
 from ui.games.submarino.board import exits
 from ui.games.submarino.board.camera import Camera, Spot
@@ -17,7 +18,10 @@ COMFORTABLE_ZOOM = 14  # For the ship in hand, only her nearest concern is worth
 GOAL_ZOOM = 5  # The least that an overview goes to for the sake of the goal.
 OPENING_ZOOM = 6  # The least that a battle opens at, for more than the nearest target.
 CLOSEST_FRAMING = 26
-_CROWD_ZOOM = 19
+_ATTACK_ZOOM = 37  # The closest for a pattern of charges, when nothing else is wanted.
+_CROWD_ZOOM = 22
+_FIGHT = 5  # Ships of the two sides within so many hexes are in a close fight.
+_CLOSE_UP = 19  # A close take of a playback moves in from any wider view, if it fits.
 _COMPANY_ZOOM = 12
 _WORTH_A_ZOOM = 0.8  # A view at this share of the best zoom or more is left as it is.
 _AT_HAND = 12  # Beyond so many hexes, only the nearest concern of the ship in hand is framed.
@@ -76,9 +80,11 @@ class Take(NamedTuple):
     def aim(self, camera: Camera, scale: float) -> None:
         """Frame the spots, unless they show well already. The zoom changes only if it must."""
         stage, margin = self._stage(camera, scale)
-        too_wide = camera.half < min(self.least(scale), self.zoom(camera, scale))
+        close_enough = _CLOSE_UP * scale if self.close else self.least(scale)
+        too_wide = camera.half < min(close_enough, self.zoom(camera, scale))
         if too_wide or not stage.shows(self.spots, margin):
-            most = (COMFORTABLE_ZOOM + 2) * scale if too_wide else camera.half
+            closest = _CROWD_ZOOM if self.close else COMFORTABLE_ZOOM + 2
+            most = closest * scale if too_wide else camera.half
             stage.fit(self.spots, margin, most=most)
         if self.close:
             stage.spare(self.counters, self.spots, margin // 2, margin // 4)
@@ -117,7 +123,8 @@ class Framing(NamedTuple):
             return
         least = WORKING_ZOOM * scale if self.close else 0
         spots, best = self._chosen(camera, margin, scale), copy(camera)
-        best.fit(spots, margin, least, CLOSEST_FRAMING * scale)
+        alone = self.close and self.anew and not self.wanted
+        best.fit(spots, margin, least, (_ATTACK_ZOOM if alone else CLOSEST_FRAMING) * scale)
         enough = max(least, (1 if self.crowded else _WORTH_A_ZOOM) * best.half)
         if not self.anew and enough <= camera.half < best.half:
             best.fit(spots, margin, least, camera.half)  # A pan will do.
@@ -150,14 +157,15 @@ class Framing(NamedTuple):
             if camera.closest([*spots, *more], margin) >= least:
                 spots.extend(more)
 
+        crowd = min(_CROWD_ZOOM * scale, camera.closest(spots, margin))
         for spot in sorted(self.threats, key=self._range):
-            add(_widened([spot], 1), (_CROWD_ZOOM if self.crowded else WORKING_ZOOM) * scale)
+            add(_widened([spot], 1), crowd if self.crowded else WORKING_ZOOM * scale)
         if self.close:
-            settled = len(spots)
+            settled, at_hand = len(spots), _FIGHT + 2 if self.crowded else _AT_HAND
             for rank, spot in enumerate(sorted(self.wanted, key=self._range)):
-                if rank < _NEAREST or self._range(spot) <= _AT_HAND:
+                if rank < _NEAREST or self._range(spot) <= at_hand:
                     usual = WORKING_ZOOM if rank < _NEAREST else COMFORTABLE_ZOOM
-                    add([spot], (_CROWD_ZOOM if self.crowded else usual) * scale)
+                    add([spot], crowd if self.crowded else usual * scale)
             if (concerns := spots[settled:]) and not self.crowded:
                 # A hex of water round the nearest keeps them off the very edge.
                 add(_widened(concerns[:_NEAREST], 1), COMFORTABLE_ZOOM * scale)
@@ -177,10 +185,30 @@ class Framing(NamedTuple):
 
 
 def is_crowded(scene: Scene, at: Hex | None) -> bool:
-    """Whether another ship touches, or lies over, the one whose bow is in a hex."""
+    """Whether the ship whose bow is in a hex is in a close fight, or another ship touches her."""
     poses = [piece.pose for piece in scene.pieces.values() if piece.status in IN_PLAY]
     own = next((pose for pose in poses if pose.bow == at), None)
-    return own is not None and sum(own.range_to(pose) <= 1 for pose in poses) > 1
+    if own is None:
+        return False
+    return bool(fight_round(scene, own)) or sum(own.range_to(pose) <= 1 for pose in poses) > 1
+
+
+def fight_round(scene: Scene, own: Pose) -> list[Spot]:
+    """The hexes of the enemy's warships and boats that are in a close fight with a ship."""
+    afloat = (piece for piece in scene.pieces.values() if piece.status in IN_PLAY)
+    foes = (p.pose for p in afloat if p.card.role != "merchant" and scene.is_enemy(p))
+    return [at for pose in foes if own.range_to(pose) <= _FIGHT for at in pose.hexes]
+
+
+def fights(scene: Scene) -> list[list[Hex]]:
+    """The hexes of each boat that is in a close fight, and her hunters'. The thickest is first."""
+    afloat = [piece for piece in scene.pieces.values() if piece.status in IN_PLAY]
+    found = []
+    for boat in scene.boats():
+        near = [piece for piece in afloat if piece.pose.range_to(boat.pose) <= _FIGHT]
+        if hunters := [piece for piece in near if piece.card.role == "escort"]:
+            found.append((-len(near), [at for p in (boat, *hunters) for at in p.pose.hexes]))
+    return [hexes for _thickness, hexes in sorted(found)]
 
 
 def nearest_hunter(scene: Scene, at: Hex | None) -> list[Spot]:

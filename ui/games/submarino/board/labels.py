@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache, partial
-from itertools import chain, compress, count, islice
+from itertools import chain, compress, count, islice, product
 from operator import attrgetter, not_
 from typing import NamedTuple
 
@@ -40,6 +40,21 @@ _NEWS_WAYS = [
     for angle in sorted(range(-150, 181, 30), key=lambda angle: abs(angle) % 180)
 ]
 
+_FAN_REACH = range(0, 60, 12)  # In points beyond her counter: how far out a knot's tag looks.
+MOAT = 9  # The points of open water between a label and a counter that it does not name.
+
+
+class Lane(Rect):
+    """A stretch of a track. No label lies on it, but a label's line may cross it."""
+
+
+class Fan(NamedTuple):
+    """A ship in a knot: her two `ends`, the hexes of the `others`, and the `heart` of them all."""
+
+    ends: tuple[Point, ...]
+    others: list[Rect]
+    heart: Point
+
 
 @lru_cache(maxsize=1024)
 def label_image(
@@ -71,6 +86,7 @@ class Label(NamedTuple):
     pointer: Colour | None
     rank: Rank = Rank.NEEDED
     spots: tuple[Spot, ...] = ()  # If any, `at` is still to be chosen: the first of them in view.
+    fan: Fan | None = None
 
 
 class Placed(NamedTuple):
@@ -88,7 +104,9 @@ def _leader(label: Label, rect: Rect, scale: float, across: int, crowded: bool) 
     # A name's line stops at the counter's edge.
     short, width = (0.0, 2.0) if label.pointer else (across / 2, 1.2)
     if label.rank == Rank.NEWS:
-        width = 2.0
+        short, width = across / 3, 1.6
+    elif label.fan:
+        return _line((*rect,), label.at, across / 4, 1.6, theme.TEXT, scale)
     elif crowded:
         short, width = across / 6, 2.0  # It runs on to the counter, to leave no doubt which.
     return _line((*rect,), label.at, short, width, label.pointer, scale)
@@ -136,19 +154,47 @@ def _touching(box: Rect, others: list[Rect]) -> list[Rect]:
     return [*map(others.__getitem__, box.collidelistall(others))]
 
 
+def _crosses(place: Rect, at: Point, boxes: list[Rect]) -> bool:
+    """Whether the line from a label's place to a point would cross any of some boxes."""
+    line = Rect(at, (0, 0)).clamp(place).topleft, at
+    return any(box.clipline(line) for box in boxes)
+
+
+def _fanned(label: Label, fan: Fan, across: int, scale: float) -> Iterator[tuple[Point, Rect]]:
+    """The places outside a knot, each with the end of the ship that its line would lead to.
+
+    The nearest come first, and of those the ones that face away from the knot.
+    """
+    (x0, y0), (width, height) = fan.heart, label.image.size
+    ways = sorted(
+        product(fan.ends, _NEWS_WAYS),
+        key=lambda way: (
+            -math.hypot(way[0][0] + way[1][0] * across - x0, way[0][1] + way[1][1] * across - y0)
+        ),
+    )
+    moat = round(2 * MOAT * scale)
+    shore = [box.inflate(moat, moat) for box in fan.others]
+    for further in _FAN_REACH[: 1 if label.rank is Rank.ASIDE else None]:
+        reach = 0.75 * across + further * scale
+        for end, (x, y) in ways:
+            middle = end[0] + x * (reach + width / 2), end[1] + y * (reach + height / 2)
+            place = label.image.get_rect(center=middle)
+            if place.collidelist(shore) < 0 and not _crosses(place, end, fan.others):
+                yield end, place
+
+
 def _clearings(
     label: Label, across: int, scale: float, clear: list[Rect], pieces: list[Rect]
 ) -> Iterator[Rect]:
     """The places that are off all that is `clear`, with no other of the `pieces` in their line."""
     at, reach = label.at, 8 * across + 200 * scale
     near = _touching(Rect(0, 0, reach, reach).move_to(center=at), pieces)
-    others = [box for box in near if not box.collidepoint(at)]
+    others = [box for box in near if not (box.collidepoint(at) or isinstance(box, Lane))]
+    moat = round(2 * MOAT * scale)
     middle = label.image.get_rect(center=at)
     for place in map(middle.move, _steps_round(middle.size, across, scale)):
-        if place.collidelist(clear) < 0:
-            line = Rect(at, (0, 0)).clamp(place).topleft, at
-            if not any(box.clipline(line) for box in others):
-                yield place
+        if place.inflate(moat, moat).collidelist(clear) < 0 and not _crosses(place, at, others):
+            yield place
 
 
 class News:
@@ -216,7 +262,18 @@ class Layout:
 
     def add(self, labels: list[Label]) -> None:
         for label in sorted(filter(self._wanted, labels), key=attrgetter("rank"), reverse=True):
-            self._place(label)
+            if not (label.fan and self._place_outside(label, label.fan)):
+                self._place(label._replace(fan=None) if label.fan else label)
+
+    def _place_outside(self, label: Label, fan: Fan) -> bool:
+        """Stand a tag outside its ship's knot, and say whether that settles it."""
+        for end, rect in _fanned(label, fan, self._across, self._scale):
+            free = rect.collidelist(self._clear) < 0 and rect.collidelist(self._taken) < 0
+            if free and self._open(rect) and not _crosses(rect, end, self._taken):
+                label = label._replace(at=end)
+                self._take(label, rect, _leader(label, rect, self._scale, self._across, True))
+                return True
+        return label.rank < Rank.BOAT
 
     def add_news(self, news: News) -> None:
         if self._wanted(label := news.label):
@@ -253,6 +310,7 @@ class Layout:
     def _among_ships(self, label: Label, rect: Rect) -> bool:
         """Whether a tag lies beside more hexes than her own ship has, or beside a farther one."""
         near = _touching(rect.inflate(self._across, self._across), self._clear)
+        near = [box for box in near if not isinstance(box, Lane)]
         farthest = max((math.dist(box.center, label.at) for box in near), default=0)
         return len(near) > 2 or farthest > 1.5 * self._across
 

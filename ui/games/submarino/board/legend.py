@@ -12,7 +12,7 @@ from ui.kit import theme
 from ui.kit.gui import Gui
 from ui.kit.theme import Colour
 
-Sign = Literal["hex", "dots", "area", "cross", "track"]
+Sign = Literal["hex", "area", "cross", "track"]
 _HEIGHT, _SAMPLE, _GAP = 24, 16, 12
 _LEFT_FREE = 260  # The room of the minimap, its tools and the hex's code.
 

@@ -334,6 +334,9 @@ class Painter:
         marks.ships[hexes[0]] = marks.ships[hexes[1]] = laid
         marks.counters.append(laid)
 
+    def has_counter(self, at: Spot) -> bool:
+        return at in self._marks.ships
+
     def counters_within(self, centre: Point, reach: float) -> list[Stamp]:
         """The counters drawn so far near a pixel, each with its top left corner on the surface."""
         (left, top), near = self._origin, Rect(0, 0, 2 * reach, 2 * reach)
@@ -360,6 +363,21 @@ class Painter:
         for at in hexes:
             self._marks.clear.append(self._cell.move_to(center=self.on_board(at)))
 
+    def keep_lane_clear(self, spots: Iterable[Spot]) -> None:
+        """Keep labels off a track through these spots, if there is room elsewhere."""
+        half, across = self.half, self._across
+        for c, y in spots:
+            self._marks.clear.append(
+                labels.Lane(c * across - half // 2, y * half - half // 2, half, half)
+            )
+
+    def fan(self, ends: Sequence[Spot], others: Sequence[Spot]) -> labels.Fan:
+        """What a tag must know to stand clear of the `others` in its ship's knot."""
+        cell = self._cell.inflate(-self._cell.width // 5, -self._cell.height // 4)
+        boxes = [cell.move_to(center=self.on_board(at)) for at in others if at not in ends]
+        heart = boxes[0].unionall(boxes).center if boxes else self.on_board(ends[0])
+        return labels.Fan((*map(self.on_board, ends),), boxes, heart)
+
     def keep_box_clear(self, box: Rect) -> None:
         """Keep labels off a box of pixels, if there is room elsewhere."""
         self._marks.clear.append(self._boxed_on_board(box))
@@ -375,13 +393,14 @@ class Painter:
         pointer: bool = False,
         rank: Rank = Rank.NEEDED,
         stripe: Colour | None = None,
+        fan: labels.Fan | None = None,
     ) -> None:
         """Add a small label, to be drawn last and over everything. `below` is in half hexes."""
         if self.sees(spot):
             image = labels.label_image(text, self._tag_size, ink, face, stripe)
             at, leader = self.on_board(spot), face if pointer else None
             drop = below * self.counter_half
-            self._marks.unplaced.append(labels.Label(image, at, drop, leader, rank))
+            self._marks.unplaced.append(labels.Label(image, at, drop, leader, rank, fan=fan))
 
     def keeping(
         self, name: str, draw: Callable[["Painter"], object], *, place_labels: bool = False

@@ -9,23 +9,24 @@ from ui.games.submarino.board import counters
 from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.counters import MarkerKind
 from ui.games.submarino.board.painter import Painter
-from ui.kit import shapes, theme
+from ui.kit import lettering, shapes, theme
 from ui.kit.shapes import Point
 from ui.words.language import ngettext
 
 ATTACKED = (255, 168, 24)
 _LEAST_ZOOM = 14  # On smaller hexes a mark stays this large.
 _MOST = 6  # The marks that a hex has room for.
+_TALLY = 0.62  # The size of a burst that lies on a counter.
 _RING = 0.52  # In half hexes: the ring in which several marks stand.
 
 
-@lru_cache(maxsize=16)
-def _tile(half: int) -> pygame.Surface:
-    """A hex in two coats, since one coat of a warm colour turns muddy on blue water."""
-    coat = counters.hex_tile(half, ATTACKED, 0)
-    tile = coat.copy()
-    tile.blit(coat)
-    return tile
+@lru_cache(maxsize=32)
+def _tally(count: int, half: int) -> pygame.Surface:
+    """A small burst with a figure, which hides less of a ship than a mark for each charge."""
+    image = counters.marker(("burst", "burst-planned"), _TALLY * half).copy()
+    figure = lettering.rendered(str(count), "bold", round(0.8 * half), theme.PRINT)
+    shapes.centred(image, figure.subsurface(figure.get_bounding_rect()), image.get_rect().center)
+    return image
 
 
 def _places(painter: Painter, centre: Point, count: int) -> list[Point]:
@@ -38,12 +39,12 @@ def _places(painter: Painter, centre: Point, count: int) -> list[Point]:
 def draw_earlier(painter: Painter, hexes: Iterable[Spot]) -> None:
     """Tint the hexes that other escorts have attacked. Their marks are drawn with the draft's."""
     for at in filter(painter.sees, dict.fromkeys(hexes)):
-        painter.put_under(_tile(painter.half), painter.pixel(at))
+        painter.put_under(counters.marker(("burst",), painter.half), painter.pixel(at))
         painter.keep_clear([at])
 
 
 def rim_planned(painter: Painter, hexes: Iterable[Spot]) -> None:
-    rim = counters.hex_tile(painter.half, theme.WHITE, max(1, round(1.5 * painter.scale)))
+    rim = counters.marker(("burst-planned",), painter.half)
     for at in filter(painter.sees, dict.fromkeys(hexes)):
         painter.put_under(rim, painter.pixel(at))
 
@@ -60,10 +61,13 @@ def draw_markers(
         if painter.sees(at):
             by_hex.setdefault(at, []).append(weapon)
     for at in by_hex:
-        painter.put_under(_tile(painter.half), painter.pixel(at))
+        painter.put_under(counters.marker(("burst",), painter.half), painter.pixel(at))
     if not laid:
         rim_planned(painter, by_hex)
     for at, weapons in by_hex.items():
+        if len(weapons) > 1 and painter.has_counter(at):
+            painter.stamp(_tally(len(weapons), painter.at_least(_LEAST_ZOOM)), at)
+            continue
         places = _places(painter, painter.pixel(at), len(weapons))
         for weapon, place in zip(weapons, places, strict=False):
             painter.put(counters.weapon_marker(weapon, painter.at_least(_LEAST_ZOOM)), place)

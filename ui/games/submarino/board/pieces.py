@@ -1,7 +1,7 @@
 """Draws a scene's counters and markers."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from itertools import cycle
 
 import pygame
@@ -12,6 +12,7 @@ from ui.games.submarino.board import art, counters
 from ui.games.submarino.board.berths import Berth, berths
 from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.counters import marker
+from ui.games.submarino.board.knots import Knot, knots
 from ui.games.submarino.board.labels import Rank
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.patterns import draw_earlier, draw_markers
@@ -32,9 +33,13 @@ _FEW = 8  # Among so few ships, a warship has room for her name at any zoom.
 _NUMBERED_FROM = 6  # Between this and her name's size, a merchant's counter bears her number.
 _TAG_GAP = 1.25  # In half hexes, from the middle of a ship's hex to her tag.
 _SMALL = 0.62  # The size of a counter that makes way for another.
+_BYSTANDER = 0.87  # That of a bystander in a knot, so that water shows between the counters.
 _ASIDE = 1.3  # In half hexes: how far it is slid, if a ship lies over her whole length.
 _ABREAST = 0.48  # In half hexes: the gap between torpedoes that share a hex.
 _MOST_ABREAST = 3
+_ALONGSIDE = 1.15  # In half hexes: how far a torpedo is slid from under a ship in its hex.
+_KNOT_GAP = 2  # In hexes. From far out it is one more.
+_TANGLE = 3  # In a knot of so many ships, the bystanders go without names and wakes.
 _LEAST_TORPEDO = 13  # Half a hex, in points. On smaller hexes a torpedo stays this large.
 _QUIET_TAG = (8, 18, 32, 150)
 _ENEMY_TAG = (255, 172, 156)
@@ -78,14 +83,18 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
         and painter.sees(piece.glide[0] if piece.glide else piece.pose.bow)
     ]
     above = [piece for piece in shown if piece.surfaced]
+    knotted = knots(shown, _KNOT_GAP + painter.far_out)
     if not painter.far_out:
         for piece in shown:
-            _draw_wake(painter, piece, scene.wakes.get(piece.name, ()))
-    _draw_ships(painter, scene, shown)
+            if piece.glide or len(knotted.get(piece.name, ())) < _TANGLE:
+                _draw_wake(painter, piece, scene.wakes.get(piece.name, ()))
+    hemmed_in = _draw_torpedoes(painter, scene, shown)
+    _draw_ships(painter, scene, shown, knotted)
+    for image, middle in hemmed_in:
+        painter.put(image, middle)
     for piece in above:
         if _smoking(piece) and not piece.fading:
             _draw_smoke(painter, piece)
-    _draw_torpedoes(painter, scene.runners.values(), scene.acoustic)
     if scene.drafted is None:
         draw_markers(
             painter, [("heavy" if m.heavy else m.weapon, m.at) for m in scene.markers], laid=True
@@ -95,17 +104,21 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
         painter.keep_clear(scene.drafted)
 
 
-def _draw_ships(painter: Painter, scene: Scene, shown: list[Piece]) -> None:
-    """A counter that has made way is small, and lies on top."""
+def _draw_ships(
+    painter: Painter, scene: Scene, shown: list[Piece], knotted: dict[str, Knot]
+) -> None:
+    """A counter that has made way is small, and lies on top. Next come those that matter most."""
     making_way = berths(shown, scene.boat_in_hand)
     # Two in the same two hexes are slid opposite ways.
     sides = dict(zip((n for n, b in sorted(making_way.items()) if b.aside), cycle((1, -1))))
 
-    def layer(piece: Piece) -> tuple[bool, bool, bool]:
-        return piece.name in making_way, piece.surfaced, piece.name in scene.foremost
+    def layer(piece: Piece) -> tuple[bool, ...]:
+        name, capital = piece.name, piece.card.role == "capital"
+        return name in making_way, piece.surfaced, name in scene.foremost, capital
 
     for piece in sorted(shown, key=layer):
-        _draw_piece(painter, scene, piece, making_way.get(piece.name), sides.get(piece.name, 0))
+        berth, side = making_way.get(piece.name), sides.get(piece.name, 0)
+        _draw_piece(painter, scene, piece, berth, side, knotted.get(piece.name, []))
 
 
 def _draw_wake(painter: Painter, piece: Piece, hexes: Sequence[Spot]) -> None:
@@ -129,7 +142,7 @@ def _look(piece: Piece, hunted: bool) -> art.Look:
 
 
 def _draw_piece(
-    painter: Painter, scene: Scene, piece: Piece, berth: Berth | None, side: int
+    painter: Painter, scene: Scene, piece: Piece, berth: Berth | None, side: int, knot: Knot
 ) -> None:
     hunted = not piece.surfaced and piece.name not in scene.own_boats
     (middle, angle), half = _lie(painter, piece), painter.counter_half
@@ -138,26 +151,36 @@ def _draw_piece(
         x, y = painter.pixel(berth.at) if berth.alone else middle
         middle, half = (x + aside[0], y + aside[1]), round(_SMALL * half)
     look, rank = _look(piece, hunted), _rank(piece, piece.name in scene.foremost)
+    bystander = len(knot) >= _TANGLE and _is_bystander(piece, rank)
+    if bystander and not berth:
+        half = round(_BYSTANDER * half)
     few = rank is Rank.WARSHIP and len(scene.pieces) <= _FEW
     named = few or painter.half >= _NAMED_FROM[rank] * painter.scale
     numbered = not named and painter.half >= _NUMBERED_FROM * painter.scale
+    image = (counters.hostile if scene.is_enemy(piece) else counters.ship_counter)(
+        look, half, angle
+    )
     if numbered and (number := initialled(piece.name)):
-        image = counters.numbered(look, half, angle, number, round(10 * painter.scale))
-    else:
-        image = counters.ship_counter(look, half, angle)
+        image = counters.numbered(image, half, angle, number, round(10 * painter.scale))
     if piece.fading:
         image = pygame.transform.rotozoom(image, 14 * piece.fading, 1 - 0.3 * piece.fading)
         image.set_alpha(round(255 * (1 - piece.fading)))
     if side:
         painter.keep_box_clear(image.get_bounding_rect(250).move_to(center=middle))
-    if hunted and piece.name not in scene.foremost:
+    if hunted and not knot and piece.name not in scene.foremost:
         painter.put(marker(("echo",), half, angle), middle)
     if piece.foxer:
         foxer = marker(("foxer",), painter.at_least(8) * 0.7)
         painter.put(foxer, shapes.toward(middle, angle, -2.7 * half))
     painter.lay_counter(image, middle, piece.pose)
-    if named and not piece.fading and not (piece.glide and rank is Rank.ASIDE):
-        _name(painter, scene, piece, rank, berth, aside)
+    if named and not (bystander or piece.fading or (piece.glide and rank is Rank.ASIDE)):
+        _name(painter, scene, piece, rank, berth, aside, knot)
+
+
+def _is_bystander(piece: Piece, rank: Rank) -> bool:
+    """Whether she is an escort that is not in action, and whose tag would give only her name."""
+    plain = piece.status == "under way" and not piece.foxer
+    return plain and rank is Rank.WARSHIP and piece.card.role == "escort"
 
 
 def _rank(piece: Piece, foremost: bool) -> Rank:
@@ -169,7 +192,13 @@ def _rank(piece: Piece, foremost: bool) -> Rank:
 
 
 def _name(
-    painter: Painter, scene: Scene, piece: Piece, rank: Rank, berth: Berth | None, aside: Point
+    painter: Painter,
+    scene: Scene,
+    piece: Piece,
+    rank: Rank,
+    berth: Berth | None,
+    aside: Point,
+    knot: Knot,
 ) -> None:
     """Tag a ship, whose counter has been slid some pixels `aside`."""
     stopped, role = piece.status == "dead in water", piece.card.role
@@ -192,15 +221,19 @@ def _name(
     elif piece.surfaced and _smoking(piece):
         at, below = max(piece.pose.hexes, key=lambda each: each.y), _TAG_GAP  # Clear of her smoke.
     at = at[0] + aside[0] / painter.camera.across, at[1] + aside[1] / painter.half
+    fan = None
+    if knot and not piece.glide:
+        others = [each for other in knot if other is not piece for each in other.pose.hexes]
+        fan = painter.fan([at] if berth else piece.pose.hexes, others)
     if role == "merchant":
         ink, face = (theme.WARNING, theme.NAVY) if stopped else (theme.TEXT, _QUIET_TAG)
         # Among a few ships her tag looks as far for room as a warship's, and is not dropped.
         rank = max(rank, Rank.WARSHIP) if len(scene.pieces) <= _FEW else rank
-        painter.tag(at, text, ink, face, below=below, rank=rank)
+        painter.tag(at, text, ink, face, below=below, rank=rank, fan=fan)
     else:
         stripe = art.NATIONS[piece.nation][0]
         face = _ENEMY_TAG if scene.is_enemy(piece) else theme.PAPER
-        painter.tag(at, text, theme.PRINT, face, below=below, rank=rank, stripe=stripe)
+        painter.tag(at, text, theme.PRINT, face, below=below, rank=rank, stripe=stripe, fan=fan)
 
 
 def _smoking(piece: Piece) -> bool:
@@ -217,29 +250,58 @@ def _draw_smoke(painter: Painter, piece: Piece) -> None:
         painter.put(marker(("fire",), painter.half * (0.95 if bad else 0.7)), seat)
 
 
-def _draw_torpedoes(painter: Painter, runners: Iterable[Runner], homing: Collection[str]) -> None:
-    """Torpedoes that share a hex lie side by side, and are counted if they do not all fit."""
+def _alongside(painter: Painter, runner: Runner, ships: dict[Spot, Piece]) -> tuple[Point, bool]:
+    """Where a torpedo shows from under any ship in its hex, and whether another would hide it."""
+    middle = painter.pixel(runner.place)
+    if runner.glide or not (ship := ships.get(runner.place)):
+        return middle, False
+    beam, bearing = 60 * ship.pose.heading + 90, 30 * runner.spot.bearing
+    # It comes out on the side that it is running to, or on either if it runs along her.
+    sides = [side for side in (beam, beam + 180) if (side - bearing + 90) % 360 <= 180]
+    for side in sides:
+        beside = (shapes.toward(middle, side + by, 2 * painter.half) for by in (-30, 30))
+        if not any(painter.camera.hex_at(each) in ships for each in beside):
+            return shapes.toward(middle, side, _ALONGSIDE * painter.counter_half), False
+    return shapes.toward(middle, sides[0], _ALONGSIDE * painter.counter_half), True
+
+
+def _draw_torpedoes(
+    painter: Painter, scene: Scene, shown: list[Piece]
+) -> list[tuple[pygame.Surface, Point]]:
+    """Draw the torpedoes, which run under the ships. Return those that must lie on top to be seen.
+
+    Those that share a hex lie side by side, and are counted if they do not all fit.
+    """
+    if not scene.runners:
+        return []
+    ships: dict[Spot, Piece] = {at: p for p in shown if not p.glide for at in p.pose.hexes}
+    hemmed_in = []
     half = max(painter.half, round(_LEAST_TORPEDO * painter.scale))
     salvoes: defaultdict[Spot, list[Runner]] = defaultdict(list)
-    for runner in runners:
+    for runner in scene.runners.values():
         salvoes[runner.place].append(runner)
         if runner.glide and not painter.far_out:
             painter.path([*runner.wake, runner.place], (*FOAM, 90), 2, dotted=True)
     for at in filter(painter.sees, salvoes):
         salvo = salvoes[at]
         abreast = min(len(salvo), _MOST_ABREAST)
+        place, hidden = _alongside(painter, salvo[0], ships)
         for number, runner in enumerate(salvo):
             aside = (number % abreast - (abreast - 1) / 2) * _ABREAST * half
-            middle = shapes.toward(painter.pixel(at), 30 * salvo[0].spot.bearing + 90, aside)
-            bearing, homes = runner.spot.bearing, runner.type in homing
+            middle = shapes.toward(place, 30 * salvo[0].spot.bearing + 90, aside)
+            bearing, homes = runner.spot.bearing, runner.type in scene.acoustic
             astern = shapes.toward(middle, 30 * bearing, -1.4 * half)
             painter.put(marker(("bubbles",), half, 30 * bearing), astern)
             image = counters.torpedo_counter(half, bearing, runner.shallow, homes, runner.hidden)
-            painter.put(image, middle)
-            painter.keep_clear([runner.pose.bow])
+            if hidden:
+                hemmed_in.append((image, middle))
+            else:
+                painter.put(image, middle)
+        painter.keep_clear([painter.camera.spot(place)])
         if (count := len(salvo)) > abreast and not salvo[0].glide:
             text = ngettext("{count} torpedo", "{count} torpedoes", count).format(count=count)
             painter.tag(at, text, below=_TAG_GAP, rank=Rank.WARSHIP)
+    return hemmed_in
 
 
 def _astern(pose: Pose) -> float:

@@ -15,6 +15,7 @@ from ui.words.language import _
 TRACK = (255, 226, 190)
 HOSTILE = (255, 128, 112)
 _FADING = (190, 95, 55)  # The opacity of the next turn's run, and of those after it.
+_SPENT = 70  # That of a run which will meet nothing.
 _CHEVRON = 7  # The length of an arm, in points.
 _TURNS_SHOWN = 3
 _TURNS_WEAVING = 8  # Enough to show a pattern's first legs.
@@ -41,10 +42,18 @@ def draw_future_track(
     *,
     colour: tuple[int, int, int] = TRACK,
     whole: bool = True,
+    spent: bool = False,
 ) -> None:
-    """Draw a torpedo's next run, or its `whole` course. Given the `turn`, mark each run's end."""
+    """Draw a torpedo's next run, or its `whole` course. Given the `turn`, mark each run's end.
+
+    Labels keep off the next run. A `spent` torpedo has only a faint line.
+    """
+    if spent:
+        painter.path(_course(start, legs, speed)[::speed], (*colour, _SPENT), 1.4)
+        return
     turns = (_TURNS_WEAVING if legs else _TURNS_SHOWN) if whole else 1
     course = _course(start, legs, speed * turns)
+    painter.keep_lane_clear(course[1 : speed + 1])
     for later, first in enumerate(range(0, len(course) - 1, speed)):
         run = course[first : first + speed + 1]
         ink = (*colour, _FADING[min(later, len(_FADING) - 1)])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.games.submarino.model.vocabulary import IN_PLAY, torpedo_side
 from ui.games.submarino.board.camera import Spot
-from ui.games.submarino.board.scene import Runner, Scene
+from ui.games.submarino.board.scene import Scene
 from ui.kit import shapes
 
 _COLUMN = math.sqrt(3) / 2  # The width of a column, in hexes.
@@ -13,8 +13,9 @@ _COLUMN = math.sqrt(3) / 2  # The width of a column, in hexes.
 _ASIDE, _SPREAD = 2, 0.4
 
 
-def _runs_toward(runner: Runner, ships: Sequence[Spot]) -> bool:
-    (c, y), (east, south) = runner.place, shapes.toward((0, 0), 30 * runner.spot.bearing, 1)
+def runs_toward(place: Spot, bearing: int, ships: Sequence[Spot]) -> bool:
+    """Whether a torpedo may yet meet any of some ships. Its `bearing` is in twelfths."""
+    (c, y), (east, south) = place, shapes.toward((0, 0), 30 * bearing, 1)
     for column, row in ships:
         right, down = (column - c) * _COLUMN, (row - y) / 2
         ahead = right * east + down * south
@@ -29,11 +30,6 @@ def threats(scene: Scene, to: Spot | None = None) -> list[Spot]:
     if not hostile:
         return []
     afloat = (piece for piece in scene.pieces.values() if piece.status in IN_PLAY)
-    own = (
-        piece.pose.bow
-        for piece in afloat
-        if piece.name in scene.own_boats
-        or (piece.card.role != "submarine" and scene.viewer != "submarine")
-    )
+    own = (piece.pose.bow for piece in afloat if not scene.is_enemy(piece))
     ships: list[Spot] = [to] if to else [*own]
-    return [runner.place for runner in hostile if _runs_toward(runner, ships)]
+    return [each.place for each in hostile if runs_toward(each.place, each.spot.bearing, ships)]

@@ -13,13 +13,14 @@ from engine.games.submarino.model.orders import Evasion, Order, PlotConvoy
 from engine.games.submarino.model.views import ContactView, View
 from engine.games.submarino.rules import convoy, escort_plot, gunnery, hazards
 from ui.games.submarino.board.art import PENCIL
+from ui.games.submarino.board.framing import COMFORTABLE_ZOOM, fights
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.pieces import STARLIGHT
 from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.condition import convoy_gauges, hull_gauge
-from ui.games.submarino.panels.convoy_marks import draw_courses
+from ui.games.submarino.panels.convoy_marks import draw_courses, leaders
 from ui.games.submarino.panels.convoy_threats import threatened
 from ui.games.submarino.panels.enemies import known_boats
 from ui.games.submarino.panels.evading import evasion_choice
@@ -178,8 +179,19 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         return self._all_clear.tick()
 
     def frame(self) -> None:
-        ends = [track[-1].bow for track in convoy.tracks(self.view, self._plots()).values()]
-        self.table.board.frame([*self.table.board.scene.hexes(), *ends], self.table.suspect_water())
+        """Show a close fight with the nearest part of the convoy, or else every ship."""
+        board, tracks = self.table.board, convoy.tracks(self.view, self._plots())
+        everything = [*board.scene.hexes(), *(track[-1].bow for track in tracks.values())]
+        least, helm = COMFORTABLE_ZOOM * self.table.app.gui.scale, self._helm
+        for fight in fights(board.scene) if tracks else ():
+            gaps = {name: tracks[name][0].range_from(fight[0]) for name in leaders(tracks)}
+            track = tracks[helm.ship.name if helm else min(gaps, key=gaps.__getitem__)]
+            needed = [*fight, *track[0].hexes, *track[-1].hexes, *(helm.reach() if helm else ())]
+            if board.camera.closest(needed, 0) >= least:
+                board.home = None
+                board.frame(needed, everything, close=True)
+                return
+        board.frame(everything, self.table.suspect_water())
 
     def _plots(self) -> list[str]:
         return [*self._written.values(), *self.draft.plots]

@@ -13,7 +13,7 @@ _FEW = 3  # More ghosts would look like a second convoy, and more courses like a
 _LONGEST_DRAWN = 20  # Hexes of one plot, which may be typed at any length.
 
 
-def _leaders(tracks: dict[str, list[Pose]]) -> list[str]:
+def leaders(tracks: dict[str, list[Pose]]) -> list[str]:
     """The ships that are furthest along the convoy's way, whose courses lie in open water."""
 
     def progress(name: str) -> int:
@@ -30,13 +30,14 @@ def draw_courses(
     plots = [shortened(plot, _LONGEST_DRAWN) for plot in plots]
     written = convoy.tracks(view, plots[: len(plots) - drafted])
     tracks = convoy.tracks(view, plots)
-    for name in tracks if every or illegal else _leaders(tracks):
+    for name in tracks if every or illegal else leaders(tracks):
         bows, fixed, end = [pose.bow for pose in tracks[name]], len(written[name]), tracks[name][-1]
         painter.path(bows[:fixed], (*PENCIL[:3], 120), 2)
         if illegal:
             painter.course(bows[fixed - 1 :], illegal=True)
         else:
             painter.path(bows[fixed - 1 :], PENCIL, 3)
+        painter.keep_lane_clear(bows[1:])
         if len(tracks) <= _FEW:
             ship = view.ships[name]
             painter.counter(look_of("", ship.nation, ship.card), end, ghost=True, illegal=illegal)

@@ -20,6 +20,8 @@ from engine.games.submarino.model.orders import MoveEscort, Order
 from engine.games.submarino.model.views import ContactView, ShipView, View
 from engine.games.submarino.model.vocabulary import DEPTH_STEP
 from engine.games.submarino.rules import asw, hazards, movement, search
+from ui.games.submarino.board.camera import Spot
+from ui.games.submarino.board.framing import fight_round
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.alerts import Alert
@@ -235,7 +237,12 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         prey = [c.pose for c in view.enemy_contacts() if c.ship == self.attack.prospect.boat]
         berth = [at.step(h) for each in prey for at in each.hexes for h in range(1, 7)]
         company = [] if boats else [at for each in friends for at in each.hexes]
-        self.table.board.frame([*self.helm.reach(), *berth], wanted, close=True, company=company)
+        needed: list[Spot] = [*self.helm.reach()]
+        if fight := fight_round(self.table.board.scene, pose):
+            # All of her reach would make the fight small, so only her course must show.
+            end = pose.track(steps_of(self.order().move))[-1]
+            needed, wanted = [*pose.hexes, *end.hexes, *fight], [*wanted, *self.helm.reach()]
+        self.table.board.frame([*needed, *berth], wanted, close=True, company=company)
 
     @property
     def illegal(self) -> bool:

@@ -1,6 +1,5 @@
 """The water round an escort in hand: where a boat may end her move, and where she must not go."""
 
-import math
 from collections.abc import Collection, Sequence
 
 from engine.games.submarino.aids import whereabouts
@@ -21,8 +20,9 @@ from ui.games.submarino.words.odds import percent
 from ui.words.language import _
 
 _CLOSED = (255, 120, 104)
-_LEAST_DOT, _GREATEST_DOT = 0.1, 0.4  # Their radii, in half hexes.
-_STEPS = 5  # Dots come in so many sizes.
+_LIKELY = (190, 140, 255)
+# The least share of the likeliest hex's chance for each tint, and the tint's opacity.
+_TINTS = ((0.6, 150), (0.25, 84), (0, 30))
 
 
 class HuntMarks:
@@ -78,22 +78,21 @@ class HuntMarks:
         weapon = next((marker.weapon for marker in self._view.markers), "")
         closed = Cells(self.closed(lit))
         return [
-            Entry(EDGE, likely, sign="dots", where=water),
+            Entry(EDGE, likely, sign="area", where=water),
             Entry(_CLOSED, _("Keep out: it spoils an attack"), sign="cross", where=closed),
             Entry(ATTACKED, _("Attacked this turn"), weapon, where=attacked),
         ]
 
     def draw(self, painter: Painter, order: MoveEscort, lit: Collection[Hex]) -> None:
-        """Dots and crosses lie on lit hexes without changing their colour, as a tint would."""
-        laid = {at for shot in order.shots for at in shot.hexes}
-        laid |= {marker.at for marker in self._view.markers}
+        """A boat's water is one patch, which is deepest in colour where she is likeliest to be."""
         for name in self.quarries(order):
             water = self._waters[name]
             most = max(water.values())
-            for at in (each for each in water if each not in laid):
-                share = round(_STEPS * math.sqrt(water[at] / most)) / _STEPS
-                radius = max(_LEAST_DOT, _GREATEST_DOT * share) * painter.half
-                painter.dot(at, (*EDGE, round(140 + 115 * share)), radius / painter.scale)
+            rest = set(water)
+            for share, opacity in _TINTS:
+                band = {at for at in rest if water[at] >= share * most}
+                painter.wash(Cells(band), (*_LIKELY, opacity))
+                rest -= band
         painter.hatch(self.closed(lit), _CLOSED)
 
     def draw_chances(self, painter: Painter, order: MoveEscort, targets: set[Hex]) -> None:

@@ -7,10 +7,12 @@ from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.state import Torpedo
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.rules.detonation import can_strike
+from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.cells import Cells
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
-from ui.games.submarino.board.runs import HOSTILE, TRACK, draw_future_track
+from ui.games.submarino.board.runs import HOSTILE, TRACK, draw_future_track, place_of
+from ui.games.submarino.board.threats import runs_toward
 from ui.words.language import _
 
 _MOST_WHOLE = 2
@@ -45,9 +47,9 @@ def draw(painter: Painter, view: View, in_hand: ShipView | None, pointed: Hex | 
     """Draw each next run. A whole course shows if pointed at, or if it is one of very few."""
     whole = len(view.torpedoes) <= _MOST_WHOLE and not _escort(in_hand)
     tracks = partial(_draw, view=view, in_hand=in_hand)
-    painter.keeping("tracks", partial(tracks, shown=view.torpedoes, whole=whole))
-    if not whole:
-        tracks(painter, shown=[t for t in view.torpedoes if pointed in t.spot.hexes], whole=True)
+    painter.keeping("tracks", partial(tracks, shown=view.torpedoes, whole=whole, fading=True))
+    if not whole and (shown := [t for t in view.torpedoes if pointed in t.spot.hexes]):
+        tracks(painter, shown=shown, whole=True)
 
 
 def _draw(
@@ -56,10 +58,22 @@ def _draw(
     in_hand: ShipView | None,
     shown: Sequence[Torpedo],
     whole: bool,
+    fading: bool = False,
 ) -> None:
     turn = view.turn + (view.phase in ("submarines", "asw"))
+    ships: list[Spot] = [ship.pose.bow for ship in view.surface_ships()]
     for torpedo in shown:
         speed, ink = view.charts.torpedoes[torpedo.type].speed, _ink(view, in_hand, torpedo)
         guidance = view.guidance.get(torpedo.number)
         legs = guidance.legs if guidance else None
-        draw_future_track(painter, torpedo.spot, legs, speed, turn, whole, colour=ink, whole=whole)
+        spent = fading and not legs and _is_spent(view, torpedo, ships)
+        draw_future_track(
+            painter, torpedo.spot, legs, speed, turn, whole, colour=ink, whole=whole, spent=spent
+        )
+
+
+def _is_spent(view: View, torpedo: Torpedo, ships: Sequence[Spot]) -> bool:
+    """Whether a torpedo of an earlier salvo has left all the ships behind."""
+    if view.turn - torpedo.launch_turn <= 1 or view.charts.torpedoes[torpedo.type].homes:
+        return False
+    return not runs_toward(place_of(torpedo.spot), torpedo.spot.bearing, ships)
