@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from engine.games.submarino.board.plots import steps_of
 from engine.games.submarino.model.events import attacks, damage, moves, searches, torpedoes
 from engine.storage.seating import Seating
 from tests.battles import battle, boat, escort, merchant, scenario, turn
@@ -66,11 +67,17 @@ def on_stage(panel):
 
 
 def at_stake(panel):
-    """The ship in hand, all that she can reach, and the nearest enemy if one is close."""
+    """The ship in hand, all that she can reach, and the nearest enemy if one is close.
+
+    Of an escort's reach in a close fight, only the end of her course is at stake.
+    """
     if not (ship := panel.ship_in_hand()) or not hasattr(panel, "helm"):
         return []
     enemies = sorted((s.pose.range_to(ship.pose), s.pose) for s in panel.view.enemies_of(ship))
-    return [*panel.helm.reach(), *(pose.bow for hexes, pose in enemies[:1] if hexes <= 8)]
+    reach = panel.helm.reach()
+    if ship.card.role == "escort" and enemies and enemies[0][0] <= 5:
+        reach = [*ship.pose.hexes, ship.pose.track(steps_of(panel.order().move))[-1].bow]
+    return [*reach, *(pose.bow for hexes, pose in enemies[:1] if hexes <= 8)]
 
 
 def played(name, side, turns, size=(1280, 720), **settings):
@@ -239,7 +246,7 @@ def test_a_boat_in_a_crowd_is_framed_closely_though_her_targets_are_far_off():
         driver.point((600, 4))  # The window is drawn again only after some input.
         return driver.screen.board.camera.half
 
-    assert zoom("O30-B") >= 19 > zoom("R30-B")
+    assert zoom("O30-B") >= 19 > zoom("V30-B")
 
 
 def test_charges_burst_in_a_close_up_of_the_boat_though_the_chart_was_zoomed_out():

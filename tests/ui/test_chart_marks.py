@@ -10,7 +10,7 @@ from tests.battles import battle, boat, escort, merchant, scenario, turn
 from tests.engine.test_attack_run import escorts_view
 from tests.ui.driver import Driver
 from tests.ui.test_plotting_table import as_escort
-from tests.ui.test_reading_the_board import BOAT, HERE, blank, changed, night_with
+from tests.ui.test_reading_the_board import BOAT, HERE, SEA, blank, changed, night_with
 from ui.games.submarino.board import counters, pieces
 from ui.games.submarino.board.cells import Cells
 from ui.games.submarino.board.painter import Painter
@@ -28,7 +28,7 @@ def seated(game):
     return driver
 
 
-def test_only_the_nearest_boats_water_is_dotted_until_the_pattern_lies_over_another():
+def test_only_the_nearest_boats_water_is_tinted_until_the_pattern_lies_over_another():
     game = battle(boat("N30-B", depth=75), boat("C20-B", name="W", depth=75), escort("N36-B"))
     view = escorts_view(game)
     marks = HuntMarks(view, [])
@@ -37,17 +37,16 @@ def test_only_the_nearest_boats_water_is_dotted_until_the_pattern_lies_over_anot
     assert marks.quarries(MoveEscort("E", "4", shots=(over,))) == ["W"]
 
 
-def test_a_likelier_hex_has_a_larger_dot():
+def test_a_likelier_hex_has_a_deeper_tint():
     pygame.font.init()
     view = escorts_view(battle(boat("N30-B", depth=75), escort("N45-A")))
     marks, painter = HuntMarks(view, []), blank()
     painter.camera.centre = view.ships["U"].pose.bow
     painter = Painter(painter.surface, painter.camera, 1)
     marks.draw(painter, MoveEscort("E", "4"), lit=())
-    ink = changed(blank().surface, painter.surface)
     least, *_others, most = sorted(marks.cover, key=marks.cover.get)
-    small, large = (ink.connected_component(painter.pixel(at)).count() for at in (least, most))
-    assert 0 < 2 * small < large
+    faint, deep = (painter.surface.get_at(painter.pixel(at)).r - SEA[0] for at in (least, most))
+    assert 0 < 2 * faint < deep
 
 
 def test_a_hidden_boats_area_looks_ahead_only_while_an_attack_is_aimed():

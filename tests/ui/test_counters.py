@@ -178,7 +178,8 @@ def test_a_merchant_in_action_is_named_at_any_zoom(foremost, named):
 @pytest.mark.parametrize(("count", "named"), [(3, True), (12, False)])
 def test_a_few_escorts_are_named_even_from_far_out(count, named):
     card = Card("Own", "escort", "DD")
-    surface, painter = drawn(4, *(Piece(f"E{n}", "Britain", card, HERE) for n in range(count)))
+    poses = (Pose(HERE.bow.step(1, 5 * n), 6) for n in range(count))
+    surface, painter = drawn(4, *(Piece(f"E{p.bow.c}", "Britain", card, p) for p in poses))
     before = pixels(surface)
     painter.finish()
     assert (pixels(surface) != before) == named
@@ -312,18 +313,15 @@ def test_a_boat_darkens_with_depth_but_keeps_a_bright_rim():
 
 @pytest.mark.parametrize("angle", [90, 270])
 @pytest.mark.parametrize("hull", [hull for hull in HULLS if hull.startswith("boat")])
-def test_a_dived_boat_shows_her_tower_on_top_whichever_way_she_heads(hull, angle):
+def test_a_dived_boat_is_seen_from_above_whichever_way_she_heads(hull, angle):
     image = ship_counter(Look("", "Japan", hull, "submerged"), 22, angle)
     sea = pygame.Surface(image.size)
     sea.fill("white")
     sea.blit(image)
-    shadow = pygame.mask.from_threshold(sea, (0, 0, 0), (70, 70, 70, 255)).connected_component()
-    (box,) = shadow.get_bounding_rects()
-    top, keel = (
-        sum(shadow.get_at((x, y)) for x in range(box.left, box.right))
-        for y in (box.top + 2, box.bottom - 3)
-    )
-    assert 2 * top < keel
+    shadow = pygame.mask.from_threshold(sea, (0, 0, 0), (70, 70, 70, 255))
+    rows = [sum(shadow.get_at((x, y)) for x in range(image.width)) for y in range(image.height)]
+    lopsided = sum(abs(port - starboard) for port, starboard in zip(rows, rows[::-1], strict=True))
+    assert lopsided < shadow.count() / 5
 
 
 def test_a_surface_ship_can_be_drawn_under_water():

@@ -175,7 +175,7 @@ def _fanned(label: Label, fan: Fan, across: int, scale: float) -> Iterator[tuple
     moat = round(2 * MOAT * scale)
     shore = [box.inflate(moat, moat) for box in fan.others]
     for further in _FAN_REACH[: 1 if label.rank is Rank.ASIDE else None]:
-        reach = 0.75 * across + further * scale
+        reach = 0.85 * across + further * scale
         for end, (x, y) in ways:
             middle = end[0] + x * (reach + width / 2), end[1] + y * (reach + height / 2)
             place = label.image.get_rect(center=middle)

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from typing import Literal
 
 from engine.games.submarino.board import spots
 from engine.games.submarino.model.state import Legs
@@ -12,6 +13,7 @@ from ui.games.submarino.board.painter import Painter
 from ui.kit.theme import Colour
 from ui.words.language import _
 
+Age = Literal["fresh", "running", "spent"]
 TRACK = (255, 226, 190)
 HOSTILE = (255, 128, 112)
 _FADING = (190, 95, 55)  # The opacity of the next turn's run, and of those after it.
@@ -42,13 +44,13 @@ def draw_future_track(
     *,
     colour: tuple[int, int, int] = TRACK,
     whole: bool = True,
-    spent: bool = False,
+    age: Age = "running",
 ) -> None:
     """Draw a torpedo's next run, or its `whole` course. Given the `turn`, mark each run's end.
 
-    Labels keep off the next run. A `spent` torpedo has only a faint line.
+    Labels keep off the next run. The line is bold for a fresh torpedo, and faint for a spent one.
     """
-    if spent:
+    if age == "spent":
         painter.path(_course(start, legs, speed)[::speed], (*colour, _SPENT), 1.4)
         return
     turns = (_TURNS_WEAVING if legs else _TURNS_SHOWN) if whole else 1
@@ -57,8 +59,11 @@ def draw_future_track(
     for later, first in enumerate(range(0, len(course) - 1, speed)):
         run = course[first : first + speed + 1]
         ink = (*colour, _FADING[min(later, len(_FADING) - 1)])
+        fresh = age == "fresh" and not later and not painter.far_out
         dotted = later > 0 and not painter.far_out
-        painter.path(run if legs else [run[0], run[-1]], ink, 2.6 if dotted else 1.4, dotted=dotted)
+        painter.path(
+            run if legs else [run[0], run[-1]], ink, 2.6 if dotted or fresh else 1.4, dotted=dotted
+        )
         if turn is not None and len(run) > speed:
             _chevron(painter, run[-2], run[-1], ink)
             if labelled and not (later and painter.far_out):

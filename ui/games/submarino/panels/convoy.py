@@ -13,7 +13,7 @@ from engine.games.submarino.model.orders import Evasion, Order, PlotConvoy
 from engine.games.submarino.model.views import ContactView, View
 from engine.games.submarino.rules import convoy, escort_plot, gunnery, hazards
 from ui.games.submarino.board.art import PENCIL
-from ui.games.submarino.board.framing import COMFORTABLE_ZOOM, fights
+from ui.games.submarino.board.framing import WORKING_ZOOM, fights, margin_of
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.pieces import STARLIGHT
@@ -182,12 +182,12 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         """Show a close fight with the nearest part of the convoy, or else every ship."""
         board, tracks = self.table.board, convoy.tracks(self.view, self._plots())
         everything = [*board.scene.hexes(), *(track[-1].bow for track in tracks.values())]
-        least, helm = COMFORTABLE_ZOOM * self.table.app.gui.scale, self._helm
+        scale, helm = self.table.app.gui.scale, self._helm
         for fight in fights(board.scene) if tracks else ():
             gaps = {name: tracks[name][0].range_from(fight[0]) for name in leaders(tracks)}
             track = tracks[helm.ship.name if helm else min(gaps, key=gaps.__getitem__)]
             needed = [*fight, *track[0].hexes, *track[-1].hexes, *(helm.reach() if helm else ())]
-            if board.camera.closest(needed, 0) >= least:
+            if board.camera.closest(needed, margin_of(board.camera, scale)) >= WORKING_ZOOM * scale:
                 board.home = None
                 board.frame(needed, everything, close=True)
                 return

@@ -11,7 +11,7 @@ from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.cells import Cells
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
-from ui.games.submarino.board.runs import HOSTILE, TRACK, draw_future_track, place_of
+from ui.games.submarino.board.runs import HOSTILE, TRACK, Age, draw_future_track, place_of
 from ui.games.submarino.board.threats import runs_toward
 from ui.words.language import _
 
@@ -47,7 +47,7 @@ def draw(painter: Painter, view: View, in_hand: ShipView | None, pointed: Hex | 
     """Draw each next run. A whole course shows if pointed at, or if it is one of very few."""
     whole = len(view.torpedoes) <= _MOST_WHOLE and not _escort(in_hand)
     tracks = partial(_draw, view=view, in_hand=in_hand)
-    painter.keeping("tracks", partial(tracks, shown=view.torpedoes, whole=whole, fading=True))
+    painter.keeping("tracks", partial(tracks, shown=view.torpedoes, whole=whole, aged=True))
     if not whole and (shown := [t for t in view.torpedoes if pointed in t.spot.hexes]):
         tracks(painter, shown=shown, whole=True)
 
@@ -58,7 +58,7 @@ def _draw(
     in_hand: ShipView | None,
     shown: Sequence[Torpedo],
     whole: bool,
-    fading: bool = False,
+    aged: bool = False,
 ) -> None:
     turn = view.turn + (view.phase in ("submarines", "asw"))
     ships: list[Spot] = [ship.pose.bow for ship in view.surface_ships()]
@@ -66,14 +66,15 @@ def _draw(
         speed, ink = view.charts.torpedoes[torpedo.type].speed, _ink(view, in_hand, torpedo)
         guidance = view.guidance.get(torpedo.number)
         legs = guidance.legs if guidance else None
-        spent = fading and not legs and _is_spent(view, torpedo, ships)
+        age = _age(view, torpedo, ships) if aged and not legs else "running"
         draw_future_track(
-            painter, torpedo.spot, legs, speed, turn, whole, colour=ink, whole=whole, spent=spent
+            painter, torpedo.spot, legs, speed, turn, whole, colour=ink, whole=whole, age=age
         )
 
 
-def _is_spent(view: View, torpedo: Torpedo, ships: Sequence[Spot]) -> bool:
-    """Whether a torpedo of an earlier salvo has left all the ships behind."""
-    if view.turn - torpedo.launch_turn <= 1 or view.charts.torpedoes[torpedo.type].homes:
-        return False
-    return not runs_toward(place_of(torpedo.spot), torpedo.spot.bearing, ships)
+def _age(view: View, torpedo: Torpedo, ships: Sequence[Spot]) -> Age:
+    """A torpedo of an earlier salvo is spent once it has left all the ships behind."""
+    if view.turn - torpedo.launch_turn <= 1:
+        return "fresh"
+    homes, spot = view.charts.torpedoes[torpedo.type].homes, torpedo.spot
+    return "running" if homes or runs_toward(place_of(spot), spot.bearing, ships) else "spent"

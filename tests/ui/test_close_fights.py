@@ -1,0 +1,184 @@
+"""A close fight is framed closely, and its counters are told apart and left in open water."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+from pygame import Rect
+
+from engine.games.submarino.board.poses import Pose
+from engine.games.submarino.model.charts import Card
+from tests.battles import battle, boat, escort, merchant, turn
+from tests.ui.test_camera import at_the_helm, hidden
+from tests.ui.test_reading_the_board import BOAT, ESCORT, HERE, blank, changed, night_with
+from ui.games.submarino.board import callouts, counters, labels, pieces, runs
+from ui.games.submarino.board.camera import Camera
+from ui.games.submarino.board.framing import Framing, Take, fights
+from ui.games.submarino.board.knots import knots
+from ui.games.submarino.board.patterns import draw_markers
+from ui.games.submarino.board.scene import Runner
+from ui.games.submarino.board.threats import threats
+from ui.games.submarino.panels.convoy import ConvoyPanel
+from ui.games.submarino.table import torpedo_tracks
+
+FREIGHTER = Card("C2", "merchant", "AK")
+
+
+@pytest.fixture(autouse=True)
+def _fonts():
+    pygame.font.init()
+
+
+@pytest.fixture
+def placed(monkeypatch):
+    found = []
+    monkeypatch.setattr(labels.Layout, "draw", lambda layout, *_: found.extend(layout.placed))
+    return found
+
+
+def abeam(columns, name, **changes):
+    at = HERE._replace(c=HERE.c + columns, y=HERE.y + columns % 2)
+    return replace(ESCORT, name=name, pose=Pose(at, 6), **changes)
+
+
+def drawn(scene):
+    painter = blank()
+    pieces.draw_counters(painter, scene)
+    return painter
+
+
+def test_a_knot_takes_in_a_chain_of_warships_but_no_column_of_merchants():
+    merchants = [abeam(n, f"M{n}", card=FREIGHTER) for n in (-2, -4)]
+    found = knots([BOAT, abeam(2, "A"), abeam(4, "B"), abeam(8, "Far"), *merchants], 2)
+    assert {*found} == {BOAT.name, "A", "B", "M-2"}
+
+
+@pytest.mark.parametrize(("foremost", "count"), [((), 1), (("A",), 2)])
+def test_only_the_ships_in_action_are_named_in_a_knot_and_from_outside(foremost, count, placed):
+    scene = night_with(BOAT, abeam(1, "A"), abeam(-1, "B"), abeam(2, "C"))
+    scene.foremost = foremost
+    painter = drawn(scene)
+    painter.finish()
+    assert len(placed) == count
+    for tag in placed:
+        others = (
+            p
+            for p in scene.pieces.values()
+            if tag.label.at not in map(painter.on_board, p.pose.hexes)
+        )
+        hexes = [
+            Rect(0, 0, 30, 30).move_to(center=painter.on_board(at))
+            for p in others
+            for at in p.pose.hexes
+        ]
+        assert len(hexes) == 6 and tag.leader
+        assert tag.rect.inflate(2 * labels.MOAT, 2 * labels.MOAT).collidelist(hexes) < 0
+
+
+def test_a_capital_ship_lies_over_her_escorts_and_is_larger():
+    capital = abeam(0, "Barham", card=Card("Q", "capital", "BB"))
+    *escorts, top = drawn(night_with(capital, abeam(1, "A"), abeam(-1, "B"))).counters_within(
+        (200, 200), 99
+    )
+    assert all(top[0].height > 1.1 * image.height for image, _corner in escorts)
+
+
+@pytest.mark.parametrize("viewer", ["submarine", "escort", "public"])
+def test_only_an_enemy_has_a_red_edge(viewer):
+    scene = night_with(ESCORT)
+    scene.viewer = viewer
+    red = pygame.mask.from_threshold(drawn(scene).surface, counters.HOSTILE_EDGE, (9, 9, 9, 255))
+    assert (red.count() > 200) == (viewer == "submarine")
+
+
+@pytest.mark.parametrize("heading", range(1, 7))
+def test_a_torpedo_in_a_ships_hex_shows_beside_her_and_hides_none_of_her(heading):
+    scene = night_with(ESCORT)
+    before = drawn(scene)
+    scene.runners[0] = Runner(Pose(HERE, heading), False, "G7e")
+    torpedo = changed(before.surface, drawn(scene).surface)
+    ((counter, corner),) = before.counters_within((200, 200), 9)
+    assert torpedo.count() > 100
+    assert not torpedo.overlap(pygame.mask.from_surface(counter, 254), corner)
+
+
+def test_charges_on_a_counter_are_one_small_figure():
+    painter = drawn(night_with(BOAT))
+    draw_markers(painter, [("charges", HERE)] * 5, laid=True)
+    amber = pygame.mask.from_threshold(painter.surface, (255, 168, 24), (30, 45, 75, 255))
+    ((counter, corner),) = painter.counters_within((200, 200), 9)
+    assert amber.overlap_area(pygame.mask.from_surface(counter, 254), corner) > 150
+
+
+def test_one_callout_stands_by_a_fight_and_keeps_off_a_torpedos_track(placed):
+    painter = blank()
+    start = Runner(Pose(HERE, 2), False, "G7e").spot
+    runs.draw_future_track(painter, start, None, 8, None, whole=False)
+    at = HERE.step(5).step(4).step(3, 2)
+    news = [callouts.Callout(each, "Missed", "miss", (0, 0, 0)) for each in (at, HERE.step(6, 3))]
+    callouts.draw(painter, news, [])
+    painter.finish()
+    (flag,) = placed
+    assert not flag.rect.clipline(painter.on_board(HERE), painter.on_board(HERE.step(2, 8)))
+
+
+def test_a_track_is_bold_when_fresh_and_faint_once_it_has_passed_every_ship():
+    game = turn(
+        battle(boat("N40-B", depth=25), merchant("C45-A")), U={"move": "1", "torpedoes": "B3"}
+    )
+
+    def ink():
+        view, painter = game.view("submarine"), blank()
+        painter.camera.centre = view.torpedoes[0].at
+        painter = type(painter)(painter.surface, painter.camera, 1)
+        torpedo_tracks.draw(painter, view, None, None)
+        return max(pygame.image.tobytes(painter.surface, "RGB"))
+
+    fresh = ink()
+    turn(game, U="1")
+    assert ink() < 0.7 * fresh
+
+
+def test_a_torpedo_threatens_only_the_ships_that_are_not_the_enemys():
+    scene = night_with(ESCORT)
+    scene.runners[1] = Runner(Pose(HERE.step(3, 5), 6), False, "G7e")
+    scene.viewer = "escort"
+    assert threats(scene)
+    scene.is_enemy = lambda _piece: True
+    assert not threats(scene)
+
+
+def test_a_fast_escort_in_a_fight_is_framed_closer_than_her_whole_reach_allows():
+    driver = at_the_helm(battle(boat("K30-B", depth=0), escort("N30-B", 1, max_speed=7)), "escort")
+    board = driver.screen.board
+    assert board.camera.half >= 22 > board.camera.closest(driver.panel.helm.reach(), 0)
+    assert not hidden(driver, board.scene.hexes())
+
+
+def test_the_convoy_is_plotted_with_a_close_fight_in_view_and_a_far_straggler_left_out():
+    ships = boat("N28-B", depth=0), escort("N31-B"), escort("C5-A", name="Far"), merchant("R32-B")
+    driver = at_the_helm(battle(*ships), "escort")
+    board = driver.screen.board
+    ConvoyPanel(driver.screen).frame()
+    board.camera.half = 6
+    driver.point((600, 4))
+    assert board.camera.half >= 14
+    assert not hidden(driver, [board.scene.pieces[name].pose.bow for name in "UEM"])
+
+
+def test_the_thickest_fight_comes_first():
+    lone = replace(BOAT, name="Lone", pose=abeam(30, "").pose)
+    idle = replace(BOAT, name="Idle", pose=abeam(60, "").pose)
+    scene = night_with(lone, idle, BOAT, abeam(2, "A"), abeam(-2, "B"), abeam(32, "C"))
+    assert [hexes[0] for hexes in fights(scene)] == [HERE, lone.pose.bow]
+
+
+@pytest.mark.parametrize(
+    ("framing", "least"),
+    [(Take([HERE], close=True), 22), (Framing([HERE], [], [], close=True, anew=True), 37)],
+)
+def test_an_attack_is_seen_from_close_by(framing, least):
+    camera = Camera()
+    camera.half = 14
+    framing.aim(camera, 1)
+    assert camera.half >= least
