@@ -130,6 +130,15 @@ def test_a_secret_changes_its_own_side_s_set_up_sheet_and_no_other_page(printed)
         assert words(changed) >= {owner, "SET-UP"}
 
 
+def test_a_whole_set_has_a_cover_that_says_where_each_part_begins(printed):
+    *pages, cover = printed(scenario("venturer"))  # The cover is filled in last.
+    rows = [[text for text, _x, y in cover if abs(y - at) < 1] for _text, _x, at in cover]
+    contents = {row[0]: int(row[1]) for row in rows if len(row) == 2}
+    assert {"Board", "Charts", "Escort player"} < contents.keys()
+    for part, number in contents.items():
+        assert part.upper() in words(pages[number - 2]) - words(*pages[: number - 2])
+
+
 def test_one_side_s_sheets_can_be_printed_alone(printed):
     said = words(*printed(scenario("example"), "set-up", "logs", side="escort"))
     assert "ESCORT PLAYER" in said and said.isdisjoint({"SUBMARINE PLAYER", "S28-A"})

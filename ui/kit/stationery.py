@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect
 
-from ui.kit import lettering, painting, shapes, theme
+from ui.kit import lettering, painting, shapes, theme, woodwork
 from ui.kit.canvas import Canvas
 from ui.kit.theme import Colour, Face, Style
 
@@ -15,7 +15,7 @@ _AGED = (228, 215, 182)
 
 
 def desk(canvas: Canvas) -> None:
-    canvas.surface.blit(painting.painting("scenes/desk", "", canvas.surface.size))
+    canvas.surface.blit(woodwork.table_top(canvas.surface.size, canvas.scale))
 
 
 @lru_cache(maxsize=12)

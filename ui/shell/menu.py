@@ -26,7 +26,7 @@ _FOOT_ROW = 34
 _ROOMY = 560  # In a window less tall than this, the entries lose the lines that explain them.
 # The size of the entries, and whether they are explained. The first of these that fits is used.
 _SETTINGS = ((23, True), (18, True), (18, False), (16, False), (14, False))
-_LESSER = "saved", "make", "look up"  # The sections in the band along the foot.
+_LESSER = "learn", "saved", "make", "look up"  # The sections in the band along the foot.
 _CREAM = (246, 234, 204)
 _MIST = (188, 204, 216)
 _BAND = (5, 10, 19, 190)
@@ -66,7 +66,8 @@ class MainMenu(Screen):
         area, entries = gui.area, self._entries()
         roomy, left = area.height >= _ROOMY, area.width // 20
         top = self._draw_cover(gui, left, roomy)
-        lesser = [e.button for name in _LESSER for e in entries if e.section == name]
+        due = _due(entries)
+        lesser = [e.button for n in _LESSER for e in entries if e.section == n and e is not due]
         bottom = _draw_foot(gui, lesser, left)
         width = min(_WIDTH, area.width * 9 // 20)
         for size, detailed in _SETTINGS if roomy else _SETTINGS[2:]:
@@ -95,19 +96,17 @@ class MainMenu(Screen):
         return top + 4
 
 
+def _due(entries: Sequence[MenuEntry]) -> MenuEntry | None:
+    return next((entry for entry in entries if entry.due), None)
+
+
 def _choices(column: Column, entries: Sequence[MenuEntry], size: int, detailed: bool) -> None:
-    first = next((entry for entry in entries if entry.due), None)
-    if first:
+    if first := _due(entries):
         _draw_next(column, first)
     for entry in entries:
         if entry.section == "play" and entry is not first:
-            _draw_entry(column, entry.button, entry.detail if detailed else "", size)
-    if lessons := [e for e in entries if e.section == "learn" and e is not first]:
-        column.gap(8)
-        rule = column.take(1, 8)
-        column.gui.box(Rect(rule.left + 18, rule.top, rule.width - 90, 1), (*_MIST, 70))
-    for entry in lessons:
-        _draw_entry(column, entry.button, "", min(size, 16))
+            button = entry.button if detailed else replace(entry.button, tip=entry.detail)
+            _draw_entry(column, button, entry.detail if detailed else "", size)
 
 
 def _draw_next(column: Column, entry: MenuEntry) -> None:

@@ -76,7 +76,7 @@ class Preferences(Dialog):
         }
         column.choice("animation", speeds, settings.animation, partial(self._set, "animation"))
         tip = _("A short picture for a hit, a sinking or a contact. A click skips it.")
-        self._switch(column, "moments", _("Show the great moments"), tip)
+        self._switch(column, "moments", _("Show pictures of hits and sinkings"), tip)
         column.heading(_("The board"))
         tip = _("Otherwise they show near the pointer, and when you zoom in.")
         self._switch(column, "hex_codes", _("Always show the hex codes"), tip)

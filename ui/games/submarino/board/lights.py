@@ -11,8 +11,9 @@ from pygame import Rect
 from engine.games.submarino.model.vocabulary import IN_PLAY
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.scene import Scene
+from ui.kit import woodwork
 from ui.kit.shapes import Point
-from ui.kit.theme import Colour, blend
+from ui.kit.theme import WHITE, Colour, blend
 
 # A light's own colour, and how much of each colour it brings out of the print that it falls on.
 _Light = tuple[Colour, Colour]
@@ -76,20 +77,14 @@ def _shine(surface: pygame.Surface, patch: Rect, pools: list[_Pool]) -> None:
     surface.blit(lit, patch, special_flags=pygame.BLEND_RGB_ADD)
 
 
-@lru_cache(maxsize=1)
-def _lamplight(size: tuple[int, int]) -> pygame.Surface:
-    seed, middle = pygame.Surface((_SEED, _SEED)), (_SEED - 1) / 2
-    for x in range(_SEED):
-        for y in range(_SEED):
-            out = (abs(x - middle) ** 3 + abs(y - middle) ** 3) / middle**3
-            seed.set_at((x, y), blend((255, 255, 255), _UNLIT, min(1, out / 1.6)))
-    return pygame.transform.smoothscale(seed, size)
+_lamplight = lru_cache(maxsize=1)(woodwork.lamplight)
 
 
 def draw_lamp(painter: Painter) -> None:
     """Let the chart fall into shade toward its edges, as under the lamp of a chart table."""
     frame = painter.camera.frame
-    painter.surface.blit(_lamplight(frame.size), frame, special_flags=pygame.BLEND_RGB_MULT)
+    light = _lamplight(frame.size, WHITE, _UNLIT)
+    painter.surface.blit(light, frame, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def draw(painter: Painter, scene: Scene) -> None:

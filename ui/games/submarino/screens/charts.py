@@ -19,7 +19,7 @@ from ui.kit import theme
 from ui.kit.column import Column, scrolled
 from ui.kit.gui import BAR, Button, Gui
 from ui.kit.paper import on_paper
-from ui.kit.press import Flow
+from ui.kit.press import FAINT_PRINT, SMALL_PRINT, Flow
 from ui.shell.screen import Dialog, Shell
 from ui.words.language import _, from_data
 
@@ -125,6 +125,8 @@ class ChartsBrowser(Dialog):
         for chart in self.shown:
             chart.draw(flow)
         draw_legend(flow, any(chart.has_own for chart in self.shown))
+        own = _("If you own the game, enter its figures under “Your own charts” on the main menu.")
+        flow.paragraph(own, SMALL_PRINT, FAINT_PRINT)
         if topic := RULEBOOK.covering(self.shown[0].table.rule):
             flow.gap(6)
             flow.heading(from_data(topic.title))

@@ -43,7 +43,10 @@ def offers(path: Path, found: Scenario) -> dict[int, Option]:
     variants = dict(enumerate(found.options))
     even = {number: option for number, option in variants.items() if is_even(option)}
     printed = folders.is_built_in(path) and path.stem.isdigit()
-    own = Option(_("As printed") if printed else _("Standard"), wins=found.wins)
+    own = Option(_("Standard"), wins=found.wins)
+    if printed:
+        told = _("The rulebook's forces and set-up, played on our rebuilt charts.")
+        own = replace(own, title=_("As printed"), description=told)
     if any(option.changes_nothing for option in even.values()):
         return {n: replace(o, wins=o.wins or own.wins) for n, o in even.items()} | {
             n: option for n, option in variants.items() if n not in even

@@ -13,6 +13,7 @@ from ui.games.submarino.sheets.pages import Pages
 from ui.games.submarino.sheets.pdf_board import draw_board
 from ui.games.submarino.sheets.pdf_charts import draw_charts
 from ui.games.submarino.sheets.pdf_counters import draw_counters, draw_markers
+from ui.games.submarino.sheets.pdf_cover import draw_cover
 from ui.games.submarino.sheets.pdf_press import Booklet
 from ui.games.submarino.sheets.player_aid import draw_player_aid
 from ui.games.submarino.sheets.print_job import EVERYTHING, PrintJob
@@ -31,7 +32,7 @@ def pdf_bytes(scenario: Scenario, job: PrintJob = EVERYTHING) -> bytes:
 
 
 def pages_of(scenario: Scenario, job: PrintJob) -> Pages:
-    """The chosen parts. What both sides may see comes first, and each side's secrets last."""
+    """The chosen parts, with each side's secrets last. A whole set has a cover."""
     for chatty in ("fpdf", "fontTools"):
         logging.getLogger(chatty).setLevel(logging.ERROR)
     pdf, title = Pages(job.paper), from_data(scenario.terms.title)
@@ -39,6 +40,9 @@ def pages_of(scenario: Scenario, job: PrintJob) -> Pages:
     pdf.set_title(visible(title))
     pdf.set_auto_page_break(False)
     booklet = Booklet(pdf, title)
+    whole = job.parts == EVERYTHING.parts
+    if whole:
+        pdf.add_page()
     if "board" in job.parts:
         draw_board(booklet, scenario, job)
     if job.parts & {"counters", "markers"}:
@@ -52,6 +56,9 @@ def pages_of(scenario: Scenario, job: PrintJob) -> Pages:
         for side, opening in openings(scenario).items():
             if job.side in ("", side):
                 _draw_secrets(booklet, opening, _(PLAYERS[side]), job)
+    if whole:
+        draw_cover(booklet, scenario)
+        pdf.page = pdf.pages_count
     return pdf
 
 

@@ -221,6 +221,7 @@ def draw_board(booklet: Booklet, scenario: Scenario, job: PrintJob) -> None:
         booklet.begin(
             part.format(number=tile.number, sheets=len(tiling.tiles)),
             foot.format(row=tile.down + 1, column=tile.across + 1),
+            listed=False,
         )
         left, top = (pdf.w - tile.width) / 2, (pdf.h - tile.height) / 2 + 0.5
         with pdf.rect_clip(left, top, tile.width, tile.height):

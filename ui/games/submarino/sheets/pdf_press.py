@@ -120,11 +120,21 @@ class Booklet(Flow):
         super().__init__(PdfPress(pdf), Rect(self._page.topleft, (_WIDTH, 0)))
         self.pdf, self._title = pdf, title
         self._part = self._foot = ""
+        self.contents: dict[str, int] = {}  # The page on which each part begins.
 
-    def begin(self, part: str, foot: str = "") -> None:
+    def begin(self, part: str, foot: str = "", listed: bool = True) -> None:
         """Start a part on a new page. `foot` is printed at the foot of each of its pages."""
         self._part, self._foot = part, foot
         self._turn()
+        if listed:
+            self.contents.setdefault(part, self.pdf.page)
+
+    def go_back_to_cover(self) -> None:
+        """Go to the top of the first page, which must have been left blank."""
+        pdf, self.rect.height = self.pdf, 0
+        # fpdf2 leaves out a font or a colour that it believes to be in use on the page.
+        pdf.page, pdf.current_font_is_set_on_page = 1, False
+        pdf.set_fill_color(*theme.WHITE)
 
     @property
     def room(self) -> int:
