@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ui.games.cards import seats
-from ui.kit import meters, plates, stationery, theme, toolbar
+from ui.kit import meters, plates, stationery, theme, toolbar, woodwork
 from ui.kit.gui import Button, Gui
 
 HEIGHT = 58
@@ -33,8 +33,7 @@ class Heading(NamedTuple):
 
 
 def draw(gui: Gui, rect: Rect, heading: Heading, tools: list[Button]) -> None:
-    gui.steel(rect)
-    gui.groove(rect.left, rect.right, rect.bottom - 2)
+    woodwork.plank(gui, rect, "bottom")
     gui.cover("bar", rect)
     if heading.seat:
         seats.token(gui, Rect(10, 6, 44, 44), heading.seat)

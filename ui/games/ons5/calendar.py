@@ -21,7 +21,12 @@ _LEAST_WIDTH = 100
 _SKY = 34
 _HEAD = 60
 _LINE = 16
-_WEATHERS: dict[Light, str] = {"day": "fair", "night": "moon"}
+_WEATHERS: dict[Light, tuple[str, ...]] = {
+    "day": ("fair", "gale", "tropic"),
+    "night": ("moon", "fire"),
+}
+_HULLS = ("freighter", "corvette", "tanker", "boat-german", "destroyer")
+_SHADE = (58, 66, 84)
 
 
 def calendar(column: Column, view: CampaignView, scored: bool = True, spare: int = 0) -> None:
@@ -47,12 +52,17 @@ def calendar(column: Column, view: CampaignView, scored: bool = True, spare: int
             column.gui.cover(f"day {first + n + 1}", leaf, day_tip(view, first + n + 1))
 
 
-@lru_cache(maxsize=8)
-def _sky(light: Light, size: tuple[int, int]) -> pygame.Surface:
+@lru_cache(maxsize=16)
+def _sky(light: Light, number: int, size: tuple[int, int]) -> pygame.Surface:
+    """A ship under a sky. Both change from leaf to leaf, for ornament alone."""
+    weather = _WEATHERS[light][number % len(_WEATHERS[light])]
     reach = max(size[0], 4 * size[1]) + 4
-    whole = art.drawn(art.source(f"scenes/weather-{_WEATHERS[light]}"), (reach, reach))
+    whole = art.drawn(art.source(f"scenes/weather-{weather}"), (reach, reach))
     strip = pygame.Surface(size)
     strip.blit(whole, (-1, min(0, size[1] * 4 // 5 - whole.height * 3 // 5)))
+    hull = art.picture(f"profiles/{_HULLS[number % len(_HULLS)]}", (size[0] * 4 // 5,) * 2)
+    hull = art.tinted(hull.subsurface(0, 0, hull.width, hull.height * 4 // 5), _SHADE)
+    strip.blit(hull, hull.get_rect(right=size[0] - 3, bottom=size[1] * 6 // 7))
     return strip
 
 
@@ -61,7 +71,7 @@ def _head(gui: Gui, leaf: Rect, view: CampaignView, number: int, sky_height: int
     gui.plate(leaf, plates.PAPER, 2)
     sky = Rect(leaf.left + 3, leaf.top + 3, leaf.width - 6, sky_height)
     if gui.visible(sky):
-        gui.surface.blit(_sky(day.light, gui.pixels(sky).size), gui.pixels(sky))
+        gui.surface.blit(_sky(day.light, number, gui.pixels(sky).size), gui.pixels(sky))
     tab = Rect(sky.left, sky.top, 22, 18)
     gui.box(tab, theme.PAPER)
     gui.text(str(number), tab.move(-1, 0), Style("display", 14), theme.PRINT, "centre")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ui.kit import plates, stationery, theme, toolbar
+from ui.kit import plates, stationery, theme, toolbar, woodwork
 from ui.kit.gui import Button, Gui
 
 HEIGHT = 58
@@ -26,8 +26,7 @@ def height(gui: Gui) -> int:
 
 
 def draw(gui: Gui, rect: Rect, heading: Heading, tools: Sequence[Button]) -> None:
-    gui.steel(rect)
-    gui.groove(rect.left, rect.right, rect.bottom - 2)
+    woodwork.plank(gui, rect, "bottom")
     gui.cover("bar", rect)
     row = Rect(rect.left, rect.top + 6, rect.width - 8, 44)
     right = toolbar.tools(gui, row, list(tools), rect.width >= _ROOMY)

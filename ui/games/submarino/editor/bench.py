@@ -22,7 +22,7 @@ from ui.games.submarino.editor.forms import Owner
 from ui.games.submarino.panels.helm import draw_selection
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.victory import victory_lines
-from ui.kit import theme
+from ui.kit import theme, woodwork
 from ui.kit.column import Column, measured, scrolled
 from ui.kit.controls import Pixel
 from ui.kit.gui import BAR, Button, Gui
@@ -242,8 +242,7 @@ class Bench:
             gui.shortcut(pygame.K_F2, partial(self._rename, gui, number))
         gui.shortcut(pygame.K_d, self.duplicate, ctrl=True)
         gui.shortcut(pygame.K_a, lambda: self.editor.select([*self.poses()]), ctrl=True)
-        gui.steel(strip)
-        gui.groove(strip.left, strip.right, strip.top)
+        woodwork.plank(gui, strip, "top")
         with scrolled(gui, "advice", strip.inflate(BAR - 24, -12).move(BAR // 2, 2)) as column:
             self._advice(column)
 

@@ -38,7 +38,7 @@ from ui.games.submarino.editor.rehearsal import Rehearsal
 from ui.games.submarino.places import ScenarioEditor
 from ui.games.submarino.screens.printing import print_scenario
 from ui.games.submarino.screens.sharing import share, share_tip
-from ui.kit import paperwork, theme
+from ui.kit import paperwork, theme, woodwork
 from ui.kit.column import Column, measured, scrolled
 from ui.kit.controls import Action
 from ui.kit.gui import BAR, Button, Gui
@@ -305,8 +305,7 @@ class Editor(Screen):
         rect = Rect(0, top, area.width - width, area.height - top)
         self.bench.draw(gui, rect)
         self._draw_panel(gui, Rect(rect.right, top, width, rect.height))
-        gui.steel(Rect(0, 0, area.width, top))
-        gui.groove(0, area.width, top - 2)
+        woodwork.plank(gui, Rect(0, 0, area.width, top), "bottom")
         if (room := area.width - span - 32) > 200:
             self._draw_title(gui, Rect(14, 4, room, top - 8))
         Column(gui, Rect(area.width - span - 8, 8, span, 0)).buttons(*tools)

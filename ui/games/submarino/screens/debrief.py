@@ -36,7 +36,7 @@ from ui.games.submarino.sheets.dialog import SheetsDialog
 from ui.games.submarino.words.events import routine, secret_roll
 from ui.games.submarino.words.hints import hex_hint
 from ui.games.submarino.words.names import capitalised, term
-from ui.kit import art, paperwork, theme
+from ui.kit import art, paperwork, theme, woodwork
 from ui.kit.column import Column, measured
 from ui.kit.controls import Action
 from ui.kit.gui import Button, Gui
@@ -171,8 +171,7 @@ class Debrief(Screen):
             gui.tip = hex_hint(self.view, self.board.pointed)
 
     def _strip(self, gui: Gui, rect: Rect, roomy: bool) -> None:
-        gui.steel(rect)
-        gui.groove(rect.left, rect.right, rect.top)
+        woodwork.plank(gui, rect, "top")
         play = Button(
             "play",
             _("Pause") if self.playback else pgettext("recording", "Play"),

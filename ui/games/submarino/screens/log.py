@@ -61,7 +61,8 @@ class _Inks(NamedTuple):
 
 
 _ON_STEEL = _Inks(theme.WARNING, theme.TEXT, theme.MUTED, theme.RAISED)
-_ON_PAPER = _Inks(paperwork.RED, theme.PEN, paperwork.FADED, (*theme.RULING[:3], 110))
+# Grave news is in black, since red would tell a player that her own hits were bad news.
+_ON_PAPER = _Inks(theme.PRINT, theme.PEN, paperwork.FADED, (*theme.RULING[:3], 110))
 
 
 def _tip(event: Event, used: list[Reading]) -> str:

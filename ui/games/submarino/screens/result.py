@@ -27,7 +27,7 @@ from ui.games.submarino.words.goals import Meter, meters, own_side, score_meter,
 from ui.games.submarino.words.names import capitalised, card_name, season_name, ship_name, term
 from ui.games.submarino.words.standards import GRADES
 from ui.games.submarino.words.victory import SIDE_NAMES, rebuilt_points, score_line
-from ui.kit import paperwork, plates, theme
+from ui.kit import paperwork, plates, stationery, theme
 from ui.kit.column import Column, measured, scrolled
 from ui.kit.gui import BAR, Button, Gui
 from ui.kit.meters import bar
@@ -84,7 +84,7 @@ class Result(Screen):
         spare = area.height - foot - measured(gui, width, self._contents) - 24
         least = area.height * (22 if area.height > 500 else 26) // 100
         banner = Rect(0, 0, area.width, max(least, min(spare, area.width // 4)))
-        gui.steel(Rect(0, banner.bottom, area.width, area.height - banner.bottom))
+        stationery.desk(gui)
         self._banner(gui, banner, left)
         top = banner.bottom + 16 + max(0, spare - banner.height) // 2
         room = Rect(left, top, width + BAR, area.height - top - foot - 8)
