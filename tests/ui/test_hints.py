@@ -217,7 +217,8 @@ def test_a_hint_is_shown_whole_and_leaves_the_news_its_room():
     assert shown(driver) and not faults_of(driver)
     assert not driver.control("hint").rect.colliderect(driver.control("dock").rect)
     assert table.hint_card.hint.text(Occasion(table.view, table.seat.events())) in driver.text
-    assert table.news.report(driver.panel).brief()[0].text in driver.text
+    news = table.news.report(driver.panel)
+    assert news.headline.text.rstrip(".").upper() in driver.text and news.lead.text in driver.text
 
 
 def all_seen_but(name):

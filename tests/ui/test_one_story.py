@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.games.submarino.model.events import battle as battles
-from engine.games.submarino.model.events import damage, moves
+from engine.games.submarino.model.events import damage, moves, torpedoes
 from tests.battles import HIDDEN, battle, boat, escort, merchant, turn
 from tests.ui.test_callouts import pinned
 from tests.ui.test_camera import replaying
@@ -76,6 +76,7 @@ def test_a_playback_ends_on_the_blow_that_wins_the_battle():
     sails = moves.Sailed(ship="E", path=(), phase="escorts")
     won = battles.GameOver(winner="escort", ending="no-boats")
     assert to_the_climax([sails, sunk, sails, won]) == [sails, sunk, won]
+    assert to_the_climax([sails, won], [sunk]) == [won]
     for events in ([sunk, sails], [sails, won], [sunk, sails, replace(won, ending="stopped")]):
         assert to_the_climax(events) == events
 
@@ -104,3 +105,15 @@ def test_the_sinking_of_an_enemy_boat_is_good_news_to_a_submarine():
     pose, effect = scene.pieces["V"].pose, effects.EFFECTS[damage.Sunk]
     sunk = (damage.Sunk(ship=name, at=pose.bow, path=(pose,)) for name in "UV")
     assert [effects._word(effect, each, scene)[1] for each in sunk] == [theme.DANGER, theme.GOOD]
+
+
+def test_an_attack_leads_over_the_alarm_and_a_wake_is_called_the_enemys():
+    game = turn(battle(boat("K30-B"), escort("N32-B")), U=FIRE, E=DROP)
+    view, log = game.view("escort"), game.log("escort")
+    log.append(moves.ConvoyReleased(turn=1, phase="asw"))
+    assert report_on(view, log, log).headline.text == "E's depth charges miss U."
+    fired = next(event for event in log if isinstance(event, torpedoes.Launched))
+    wake = torpedoes.TorpedoSeen(
+        torpedo=fired.torpedo, at=fired.at, path=fired.path, shallow=False, type=fired.type
+    )
+    assert report_on(view, [wake], [wake]).headline.text == "An enemy torpedo is sighted."

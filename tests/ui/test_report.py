@@ -67,7 +67,7 @@ def test_a_miss_is_told_with_its_reason(target, why):
 
 def test_a_spent_torpedo_is_told_of_but_is_no_headline():
     game = turn(turn(battle(boat("N9-B"), escort()), U=FIRE))
-    assert report(game, "submarine").headline.text == "U keeps her distance from E."
+    assert report(game, "submarine").headline.text == "U keeps pace with E."
     assert "A torpedo ends its run." in told(game, "submarine", "outcome")
 
 
@@ -87,7 +87,7 @@ def test_charges_that_fall_wide_say_by_how_much():
     game = turn(battle(boat("K30-B"), escort("N32-B")), U="0", E=DROP)
     found = report(game, "escort")
     assert found.headline.text == "E's depth charges miss U."
-    assert found.lead.text == "They fall 3 hexes from her, and do no damage."
+    assert found.lead.text == "They fall 3 hexes from U, and do no damage."
     assert told(game, "escort", "own")[0] == "E drops 2 depth charges."
 
 

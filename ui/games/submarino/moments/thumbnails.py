@@ -12,7 +12,9 @@ Subject = Literal["ship", "convoy", "fire", "sinking", "splashes", "charges", "t
 _MIDDLE, _WATERLINE, _LENGTH = 300, 166, 196  # A square shows 220 of the stage's units.
 _AFLOAT = (0.5, 0.8)
 _RAISED = 0, -26  # The card's label covers the foot of the picture.
-_MOONLIT, _SUNLESS, _HAZED = (206, 218, 238), (214, 236, 246), (150, 160, 176)
+# A hull is pale against the night and the deep, and dark against the day's sky.
+_MOONLIT, _SUNLESS, _BACKLIT = (236, 242, 255), (214, 236, 246), (120, 134, 158)
+_HAZED = (150, 160, 176)
 
 
 def _under_water(stage: Stage, subject: Subject, ship: Sitter) -> None:
@@ -23,8 +25,7 @@ def _under_water(stage: Stage, subject: Subject, ship: Sitter) -> None:
         for at, width in (((256, 80), 84), ((346, 146), 70)):
             stage.put("moments/burst", at, width)
     if subject == "search":
-        for width in (120, 200):
-            stage.put("moments/echo", (_MIDDLE, level - 10), width)
+        stage.put("moments/echo", (_MIDDLE, level - 10), 250, alpha=0.6)
     angle = -24 if subject == "sinking" else 0
     stage.put(
         f"profiles/{ship.hull}", (_MIDDLE, level), _LENGTH, _AFLOAT, angle=angle, tint=_SUNLESS
@@ -47,7 +48,7 @@ def _afloat(stage: Stage, subject: Subject, ship: Sitter) -> None:
     x, length = (334, 140) if subject == "charges" else (_MIDDLE, _LENGTH)
     with stage.above(_WATERLINE + 4):
         angle, level = 24 * (subject == "sinking"), _WATERLINE - 3 * (1 + ship.boat)
-        stage.put(hull, (x, level), length, _AFLOAT, angle=angle, tint=tint)
+        stage.put(hull, (x, level), length, _AFLOAT, angle=angle, tint=tint or _BACKLIT)
     stage.put(f"moments/swell-{ship.light}", (-12, _WATERLINE - 8), 680, CORNER)
     plumes = {"charges": ((240, 76),), "splashes": ((222, 36), (376, 44))}
     for x, width in plumes.get(subject, ()):
@@ -55,8 +56,8 @@ def _afloat(stage: Stage, subject: Subject, ship: Sitter) -> None:
     if subject == "torpedo":
         stage.put("moments/trail", (280, 190), 120, (1, 0.5))
         stage.put("moments/torpedo", (384, 190), 120, (1, 0.5))
-    for width in (110, 190) if subject == "search" else ():
-        stage.put("moments/echo", (_MIDDLE, 144), width)
+    if subject == "search":
+        stage.put("moments/echo", (_MIDDLE, 144), 250, alpha=0.6)
 
 
 @lru_cache(maxsize=32)

@@ -135,13 +135,13 @@ class WatchPanel(Panel):
         onward: Label | None,
     ) -> None:
         super().__init__(table)
-        self._uncut, self.events = events, to_the_climax(events)
         self.waiting = gate
         self._then, self._onward = then, onward
         self._scrolled_for = 0, 0, 0  # The rows, the scroll that they called for, and the room.
         whole = events_of(table.seat, self.view.turn)
         played = sum(event.turn == self.view.turn for event in events)
         self.earlier = whole[: max(0, len(whole) - played)]
+        self._uncut, self.events = events, to_the_climax(events, self.earlier)
         told = [*self.earlier, *self.events]
         self._causes = Causes(self.view, told, table.seat.events())
         self._account = Account(self.view, self._causes, self._survey())

@@ -82,9 +82,9 @@ def _owner(gui: Gui, frame: Rect, still: vignette.Still, view: View) -> None:
     if not (still.name and (me := own_side(view.viewer))):
         return
     mine = Turn(view, ()).side_of(still.name) == me
-    words = (
-        (_("Enemy sub"), _("Your sub")) if still.ship.boat else (_("Enemy ship"), _("Your ship"))
-    )
+    words = pgettext("picture", "Enemy ship"), pgettext("picture", "Your ship")
+    if still.ship.boat:
+        words = pgettext("picture", "Enemy sub"), pgettext("picture", "Your sub")
     band = Rect(frame.left, frame.bottom - _STAMP, frame.width, _STAMP)
     gui.box(band, OWN if mine else ENEMY)
     text = paperwork.cut(gui, words[mine].upper(), band.width, theme.LABEL)

@@ -151,7 +151,8 @@ def _unfelt(turn: Turn, attack: Attack) -> Item:
     elif gap:
         joint = _("{weapons} miss {targets}.")
         word = ngettext("Missed by {n} hex", "Missed by {n} hexes", gap).format(n=gap)
-        detail = _("They fall {distance} from her, and do no damage.").format(distance=hexes(gap))
+        detail = _("They fall {distance} from {ship}, and do no damage.")
+        detail = detail.format(distance=hexes(gap), ship=ship_name(name))
     elif on_target:
         joint, word = _("{weapons} fall on {ships}."), pgettext("callout", "On target")
         detail = _("The aim is good, but only her own side knows if she is damaged.")

@@ -132,6 +132,17 @@ def _deed(turn: Turn, event: Event, weight: Weight) -> Item:
     return item._replace(favours=side if weight >= Weight.HIT else None)
 
 
+def _alarm(turn: Turn) -> Item:
+    """It is lesser news than any attack of the same turn."""
+    ships = turn.view.ships.values()
+    name = next((s.name for s in ships if s.card.role == "capital" and s.in_play), "")
+    headline = _("The alarm reaches {ship}.") if name else _("The alarm is raised.")
+    headline = headline.format(ship=ship_name(name))
+    detail = _("The capital ships will soon be free to leave the convoy and dodge.")
+    item = Item(turn.deed("escort"), Weight.MISS, f"{headline} {detail}", (), None, headline)
+    return item._replace(detail=detail, ship=name)
+
+
 def sunk_in(turn: Turn) -> set[str]:
     return {event.ship for event in turn.events if _SUFFERED.get(type(event)) == Weight.SUNK}
 
@@ -163,11 +174,6 @@ def happenings(turn: Turn) -> Iterator[Item]:
         elif isinstance(event, attacks.Wreckage):
             yield _told(turn.result("escort"), Weight.SUNK, event)._replace(favours="escort")
         elif isinstance(event, moves.ConvoyReleased):
-            headline = _("The alarm is raised.")
-            detail = _("The capital ships will soon be free to leave the convoy and dodge.")
-            text, ships = f"{headline} {detail}", turn.view.ships.values()
-            name = next((s.name for s in ships if s.card.role == "capital" and s.in_play), "")
-            item = Item(turn.deed("escort"), Weight.CONTACT, text, (), None, headline)
-            yield item._replace(detail=detail, ship=name)
+            yield _alarm(turn)
         elif isinstance(event, UPKEEP):
             yield Item("quiet", Weight.ROUTINE, plain_text(event), [event])

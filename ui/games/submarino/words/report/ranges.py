@@ -52,9 +52,7 @@ def _words(ship: ShipView, other: ShipView, old: int, new: int, convoy: bool) ->
         if convoy:
             return _("The convoy draws away from {other}."), text
         return _("{ship} draws away from {other}."), text
-    return _("{ship} keeps her distance from {other}."), _(
-        "{ship} is still {distance} from {other}."
-    )
+    return _("{ship} keeps pace with {other}."), _("{ship} is still {distance} from {other}.")
 
 
 def change_of_range(turn: Turn) -> Item | None:

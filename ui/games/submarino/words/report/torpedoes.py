@@ -57,6 +57,10 @@ def launches(turn: Turn) -> Iterator[Item]:
             text = ngettext(
                 "A torpedo wake is sighted.", "{n} torpedo wakes are sighted.", len(wakes)
             )
+            if turn.view.viewer == other_side(side):
+                text = ngettext(
+                    "An enemy torpedo is sighted.", "{n} enemy torpedoes are sighted.", len(wakes)
+                )
             item = Item(turn.result(side), Weight.CONTACT, text.format(n=len(wakes)), wakes)
             word = ngettext("Wake sighted", "{n} wakes sighted", len(wakes)).format(n=len(wakes))
             pins = (Pin(word, wakes[0].at),)
