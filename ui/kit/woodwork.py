@@ -39,12 +39,9 @@ def plank(canvas: Canvas, rect: Rect, moulded: Side) -> None:
 def rim(canvas: Canvas, rect: Rect) -> None:
     """Set a panel into the table, with teak down its sides and along its foot."""
     inner = Rect(rect.left + _RIM, rect.top, rect.width - 2 * _RIM, rect.height - _RIM)
-    for side, toward in (
-        (Rect(rect.topleft, (_RIM, rect.height)), "right"),
-        (Rect(inner.topright, (_RIM, rect.height)), "left"),
-        (Rect(inner.bottomleft, (inner.width, _RIM)), "top"),
-    ):
-        plank(canvas, side, toward)
+    plank(canvas, Rect(rect.topleft, (_RIM, rect.height)), "right")
+    plank(canvas, Rect(inner.topright, (_RIM, rect.height)), "left")
+    plank(canvas, Rect(inner.bottomleft, (inner.width, _RIM)), "top")
 
 
 def _timber(length: int, breadth: int, scale: float) -> pygame.Surface:
