@@ -14,7 +14,7 @@ def test_the_panel_gives_an_estimate_and_says_what_an_attack_risks():
     driver.go_on()
     ahead = driver.panel.view.ships["U"].pose.after("F").bow
     assert "U ends here if she holds course and speed" in driver.panel.hint(ahead)
-    assert "Where U is likely to go" in driver.text and "§15.7" not in driver.text
+    assert "Where U is likely to go" in driver.text and "attack again" not in driver.text
     marked = ["safe only to 250 ft" in driver.control(f"band {n}").tip for n in (75, 200, 325, 450)]
     assert marked == [False, False, True, True]  # §9.7
     driver.click("band 75")

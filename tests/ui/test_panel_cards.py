@@ -4,12 +4,14 @@ import pygame
 from msgspec.structs import replace
 from pygame import Rect
 
+from engine.games.submarino.battle import Battle
 from engine.games.submarino.model.scenario import Goal, Need, Victory
 from engine.games.submarino.model.state import Tube
 from tests.battles import battle, boat, escort, merchant, scenario
 from tests.ui.driver import Driver
 from tests.ui.test_attack import to_the_escorts
 from ui.games.submarino.panels import condition
+from ui.games.submarino.panels.deploy import DeployPanel
 from ui.games.submarino.panels.enemies import ship_in_brief
 from ui.games.submarino.panels.loadout import usual_load_text
 from ui.games.submarino.panels.notes import uncited
@@ -25,6 +27,13 @@ def test_a_hunted_boat_has_a_card_in_the_spare_height():
     driver = to_the_escorts(Driver().start(battle(boat("C10-A"), escort()).scenario))
     assert driver.control("enemy U").rect.height > 70
     assert {"Damage", "Depth"} <= {*driver.app.gui.written} and "More below" not in driver.text
+
+
+def test_the_set_up_shows_the_enemy():
+    driver = Driver()
+    driver.resume(Battle.start(scenario("3"), 1))
+    driver.go_on()
+    assert isinstance(driver.panel, DeployPanel) and driver.control("enemy U-128")
 
 
 def test_an_enemys_gauges_say_only_what_is_known():

@@ -166,7 +166,7 @@ def test_a_search_for_a_boat_that_charges_hide_gets_a_warning_and_no_odds_22_7()
     driver.click("sonar sweep")
     assert "hide U from sonar" in driver.text and "15 hexes" not in driver.text
     driver.click("sonar off")
-    assert "§22.7" not in driver.text
+    assert "from sonar" not in driver.text
     driver.click("ship F")
     driver.click("page search")
     sweep = driver.control("sonar sweep")

@@ -13,6 +13,7 @@ from engine.games.submarino.board.hexes import Hex, around, heading_toward
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.orders import Deploy, Order, Placement, Reinforce
 from engine.games.submarino.model.scenario import ShipEntry
+from engine.games.submarino.model.views import ContactView, ShipView
 from engine.games.submarino.model.vocabulary import DEPTH_STEP, HITS_PER_POINT
 from engine.games.submarino.rules import placement, stations
 from engine.games.submarino.rules.advanced import aimed_fire
@@ -22,6 +23,7 @@ from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.pieces import label_astern
 from ui.games.submarino.panels import condition
 from ui.games.submarino.panels.dragging import Dragging
+from ui.games.submarino.panels.enemies import known_boats, nearest_ships
 from ui.games.submarino.panels.gauge import depth_gauge
 from ui.games.submarino.panels.helm import ARROW_HEX, draw_selection
 from ui.games.submarino.panels.loadout import loadout
@@ -46,6 +48,7 @@ _POINTS = (
     N_("North-west"),
     N_("North"),
 )
+_CARD = 210  # The set-up has few controls, so the card can be tall.
 
 
 class DeployPanel(OrderPanel[dict[str, Placement]]):
@@ -191,16 +194,12 @@ class DeployPanel(OrderPanel[dict[str, Placement]]):
         if self._facing:
             return _("Click an arrow to choose which way {ship} faces.").format(ship=ship)
         if placement.in_formation(self.view.arrivals[self.name]):
-            text = _("Press “Start”, or first click another merchant to change places with {ship}.")
+            text = _("Click another merchant to swap her with {ship}, or just press “Start”.")
             return text.format(ship=ship)
         if self.entry.bow:
-            text = _(
-                "{ship} is in position. Press “Start”, or first change her depth or torpedoes."
-            )
+            text = _("Choose a depth and torpedoes for {ship}, or just press “Start”.")
             return text.format(ship=ship)
-        return _(
-            "Your ships are in position. Press “Start”, or first drag any of them to a lit hex."
-        )
+        return _("Drag any of your ships to a lit hex, or just press “Start”.")
 
     def frame(self) -> None:
         board, lit = self.table.board, self.lit()
@@ -227,7 +226,7 @@ class DeployPanel(OrderPanel[dict[str, Placement]]):
         roomy = spare_height(column.gui, self.view) >= FOR_VALUES
         values = condition.card_gauges(self.view, card) if roomy else []
         subject = sitter(entry.name, card, entry.nation, placed.depth > 0)
-        portrait(column, self.view, subject, gauges, values=values)
+        portrait(column, self.view, subject, gauges, values=values, height=_CARD * roomy)
         column.gap(4)
         free = not placement.in_formation(self.view.arrivals[self.name])
         if free and not entry.bow:
@@ -273,6 +272,16 @@ class DeployPanel(OrderPanel[dict[str, Placement]]):
             again = Button("sensible", _("Place them for me"), self._start_afresh, icon="anchor")
             column.gap()
             column.buttons(again, height=26)
+
+    def overview(self, column: Column, spare: int) -> None:
+        def look(enemy: ContactView | ShipView) -> None:
+            self.table.board.look_at([*enemy.pose.hexes])
+
+        if self.entry.side == "escort":
+            known_boats(column, self.table, spare, look)
+        else:
+            ships = sorted(self.view.afloat("escort"), key=lambda ship: -ship.card.points)
+            nearest_ships(column, self.view, ships, spare, None, look, aims=False)
 
     def _dive(self, depth: int) -> None:
         allowed = placement.start_depths(self.entry)

@@ -91,7 +91,7 @@ def known_boats(
     They grow only into what is left when a height is `kept` for something below them.
     """
     view, enemies = table.view, []
-    if not view.enemy_contacts():
+    if not (view.enemy_contacts() or view.afloat("submarine")):
         _no_contact(column, view, spare - kept)
         return
     click = _("Click to attack her if she is in reach, or else to look at her.")
@@ -120,12 +120,12 @@ def nearest_ships(
     view: View,
     ships: Sequence[ShipView],
     spare: int,
-    boat: ShipView,
+    boat: ShipView | None,
     choose: Callable[[ShipView], object],
     *,
     aims: bool,
 ) -> None:
-    """Add the enemy ships that are nearest to a boat. `aims` says that a click aims at one."""
+    """Add the enemy's ships, with their ranges from any `boat`. If `aims`, a click aims at one."""
 
     def gauges(ship: ShipView) -> list[Meter]:
         return [damage_gauge(view, ship.card, ship), top_speed_gauge(ship.card)]
@@ -135,7 +135,7 @@ def nearest_ships(
         ink = theme.WARNING if ship.card.role == "escort" else theme.MUTED
         state, action = ship_in_brief(view, ship), partial(choose, ship)
         enemies.append(_Enemy(ship.name, ship, state, ink, action, tip, partial(gauges, ship)))
-    _list(column, view, _("Nearest ships"), enemies, boat, spare)
+    _list(column, view, _("Nearest ships") if boat else _("Enemy ships"), enemies, boat, spare)
 
 
 def ship_in_brief(view: View, ship: ShipView) -> str:
