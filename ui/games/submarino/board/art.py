@@ -136,8 +136,8 @@ def _ship(look: Look, fine: bool) -> str:
     hull, ship = parts["outline"], parts["body"] + parts["detail"] * fine
     if look.state in _UNDER_WATER:
         shadow = blend((10, 34, 54), (0, 2, 8), look.band / len(_BANDS))
-        shape = parts.get("profile", hull)  # A surface ship goes under only as she sinks.
-        ship = f'<g transform="translate(0 7) scale(.94)" {_fill(shadow)}>{shape}</g>'
+        shape = parts.get("dived", hull)  # A surface ship goes under only as she sinks.
+        ship = f'<g transform="scale(.94)" {_fill(shadow)}>{shape}</g>'
     elif look.listing or look.state == "stopped":
         # She heels, and shows the red of her bottom.
         bottom = f'<g transform="translate(0 4)" fill="#7a2e24">{hull}</g>'
@@ -185,10 +185,7 @@ def _card(press: _Press, look: Look) -> str:
 def _shadow(press: _Press, look: Look) -> str:
     """A boat under water: a dark shape in a pool of paler sea, with a rim to find her by."""
     rim = press.line(ECHO, 1.9) if look.state == "contact" else press.line(_SURF, 1.6)
-    face = _face(look, press.fine)
-    if 90 < press.turn % 360 < 270:  # She is seen from the side, so her tower must stay on top.
-        face = f'<g transform="scale(1 -1)">{face}</g>'
-    return press.put(face) + press.put(_cut(look), rim)
+    return press.put(_face(look, press.fine)) + press.put(_cut(look), rim)
 
 
 def _outline(press: _Press, look: Look, bare: bool) -> str:

@@ -5,7 +5,7 @@ its own colour and one bold pattern that shows without the colour. She lies betw
 x = 98, clear of the stern band. Her layers are named by their ids. `outline` is an unpainted path
 round the hull, from which her ghost, shadow and wreck are made. `body` is always drawn, and
 `detail` only when zoomed in. A slim hull shows little colour, so most have a `stripe` of it along
-the card's edge. A boat also has a `profile`: her dark shape from above when she is under water.
+the card's edge. A boat also has a `dived` part: her dark shape from above when she is under water.
 """
 
 from functools import lru_cache

@@ -67,7 +67,7 @@ def draw(
         look_at((sea.west + across * columns, 2 * sea.north + down * rows))
 
     (west, north), (east, south) = camera.spot(place.topleft), camera.spot(place.bottomright)
-    beneath = Rect(west - 1, north - 2, east - west + 3, south - north + 5)
+    beneath = Rect(west - 2, north - 3, east - west + 5, south - north + 7)
     hides = beneath.collidelist(bows) >= 0 or any(map(beneath.collidepoint, needed))
     held = gui.hovering(KEY) or gui.controls.pressed == KEY
     if not gui.folds.get(KEY, held or not hides):

@@ -82,7 +82,7 @@ def _approaching(panel: EscortPanel, boat: ShipView, ready: bool) -> Prompt:
         )
     text = _(
         "You command the destroyer {ship}. You can see the boat, but not her depth or her plot;"
-        " the violet dots are where she may end this turn. First close in from astern: click the"
+        " the violet hexes are where she may end this turn. First close in from astern: click the"
         " marked hex."
     )
     return Prompt(text.format(ship=ship_name(panel.name)), best)
