@@ -12,6 +12,7 @@ from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.board.sea import PRINTED_BOARD
 from engine.games.submarino.model.charts import Card
 from engine.games.submarino.model.scenario import Board
+from engine.games.submarino.previews import set_up
 from tests.battles import scenario
 from tests.ui.driver import Driver
 from ui.games.submarino.board import lights, pieces, runs
@@ -21,6 +22,7 @@ from ui.games.submarino.board.patterns import draw_earlier, draw_markers
 from ui.games.submarino.board.scene import Piece, Scene
 from ui.games.submarino.board.sea import Chart
 from ui.games.submarino.panels.boats import BoatPanel
+from ui.games.submarino.words.hints import hex_hint
 
 HERE, SEA = Hex.at(9, 9), (24, 46, 72)
 ESCORT = Piece("Isis", "Britain", Card("I", "escort", "DD"), Pose(HERE, 6))
@@ -123,3 +125,10 @@ def test_the_boats_open_with_their_targets_in_sight(name):
         driver.go_on()
     ships = [ship for ship in driver.screen.view.ships.values() if ship.card.role != "escort"]
     assert driver.screen.board.camera.shows([ship.pose.bow for ship in ships])
+
+
+@pytest.mark.parametrize(("name", "quoted"), [("11", True), ("8", False)])
+def test_a_ship_s_tooltip_gives_her_victory_points_only_where_points_count(name, quoted):
+    view = set_up(scenario(name)).view("escort")
+    ship = next(ship for ship in view.ships.values() if ship.card.role == "merchant")
+    assert ("victory point" in hex_hint(view, ship.pose.bow)) == quoted

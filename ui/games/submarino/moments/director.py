@@ -21,6 +21,7 @@ from ui.games.submarino.moments.choosing import Moment
 from ui.games.submarino.moments.setting import Setting
 from ui.games.submarino.moments.suspense import damage_before
 from ui.games.submarino.moments.takes import cuts_of, out_of_shot
+from ui.kit import woodwork
 from ui.kit.cut_in import CutIn, berths, draw_cut_in, presence, throw_time, verdict_time
 from ui.kit.gui import Gui
 from ui.words.language import current_language
@@ -185,12 +186,11 @@ class Director:
         start, end = self._run_of(showing)
         away = 1 - presence(self.playback.clock - start, end - start)
         slide = round(away * (place.height + top + 6)) * (1 if showing.low else -1)
-        if showing.low:  # The card lies on a steel shelf, so that no tool shows by halves round it.
+        if showing.low:  # The card lies on a shelf, so that no tool shows by halves round it.
             shelf = Rect(dock.left, place.top - 6, dock.width, area.bottom - place.top + 6)
             for part in (shelf.clip(board), dock):
                 with gui.clip(part):
-                    gui.steel(shelf.move(0, slide))
-                    gui.groove(shelf.left, shelf.right, shelf.top + slide)
+                    woodwork.plank(gui, shelf.move(0, slide), "top")
                 gui.control(f"shelf {part.top}", part, skip, focusable=False)
         with gui.clip(area):
             draw_cut_in(gui, card, room, place.move(0, slide), time, showing.end - showing.start)

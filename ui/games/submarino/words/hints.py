@@ -11,6 +11,7 @@ from engine.games.submarino.model.vocabulary import HITS_PER_POINT, damage_point
 from engine.games.submarino.rules.advanced import hit_points
 from engine.games.submarino.rules.detonation import can_strike
 from engine.games.submarino.rules.movement import power_left
+from ui.games.submarino.words.goals import scored
 from ui.games.submarino.words.names import (
     card_name,
     depth_text,
@@ -116,7 +117,7 @@ def _ship_hint(view: View, ship: ShipView) -> str:
     facts = [
         *ship_facts(view, ship),
         *stock_facts(ship.stores),
-        worth,
+        *[worth] * scored(view),
         *(term(kit) for kit in (ship.equipment.sonar, ship.equipment.radar) if kit),
     ]
     for contact in view.contacts:
