@@ -34,3 +34,12 @@ def test_the_battles_are_listed_from_1_and_a_hunt_is_briefed_in_plain_words():
     driver.click("scenario 3")
     assert "WHAT IS NEW HERE" in driver.text and "Dice move the boat." in driver.text
     assert "a table" not in driver.text and "rulebook's" not in driver.text
+
+
+def test_the_closing_wish_is_written_only_where_it_fits_on_the_sheet():
+    driver = Driver()
+    driver.click("new")
+    driver.click("scenario 10")
+    assert "Good hunting." in driver.text
+    driver.resize((1280, 520))
+    assert "Good hunting." not in driver.text

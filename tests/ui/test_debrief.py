@@ -5,12 +5,14 @@ import pytest
 from msgspec.structs import replace
 
 from engine.games.submarino.aids.consequences import Consequence, Deed
+from engine.games.submarino.battle import Battle
 from engine.games.submarino.board.codes import hex_code
+from engine.games.submarino.players.random_player import RandomPlayer
 from engine.games.submarino.players.reasons import Reason, Why
 from engine.games.submarino.players.review import Gist, TurningPoint
 from engine.host.host import Host
 from engine.storage.seating import Seating
-from tests.battles import battle, boat, escort, events, merchant, place, turn
+from tests.battles import battle, boat, escort, events, merchant, place, scenario, turn
 from tests.hosting import session_of
 from tests.ui.driver import Driver
 from ui.games.submarino.screens.aftermath import victors_of, vignette, wrecks_of
@@ -150,3 +152,14 @@ def test_a_decision_says_when_the_torpedo_hit_another_ship_than_its_target(targe
     point = TurningPoint(Deed(1, "plot-boats", "U"), view, Gist(), [sank], Gist(), reason)
     stray = "The shot was meant for N, but hit M instead. " * (target == "N")
     assert outcome_text(point) == f"{stray}M was sunk."
+
+
+def test_the_result_shows_the_hull_that_is_left_of_a_boat_that_had_to_survive():
+    wahoo = scenario("8")
+    game = Battle.start(replace(wahoo, terms=replace(wahoo.terms, turns=1)), 1)
+    driver, player = Driver(), RandomPlayer(1)
+    while game.pending:
+        game.submit(player.decide(game.view(game.pending.side)))
+    driver.resume(game, Seating(computers={"escort": "cadet"}))
+    driver.go_on()
+    assert "Wahoo: hull 7 of 7" in driver.text

@@ -50,7 +50,7 @@ def test_the_first_lesson_sinks_a_ship_by_turn_4_and_leads_to_wahoo():
     driver = begin("boat")
     said = follow(driver)
     assert (driver.game.verdict.winner, events(driver.game, "sunk")[0].turn) == ("submarine", 4)
-    assert all(topic in said for topic in ("plot", "lead", "depth", "emergency power"))
+    assert all(topic in said for topic in ("plot", "lead", "depth", "battery"))
     driver.click("onward")
     assert isinstance(driver.screen, Briefing) and driver.screen.path.stem == "8"
 

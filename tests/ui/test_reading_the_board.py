@@ -132,3 +132,10 @@ def test_a_ship_s_tooltip_gives_her_victory_points_only_where_points_count(name,
     view = set_up(scenario(name)).view("escort")
     ship = next(ship for ship in view.ships.values() if ship.card.role == "merchant")
     assert ("victory point" in hex_hint(view, ship.pose.bow)) == quoted
+
+
+def test_a_tip_about_a_hex_at_the_board_s_edge_keeps_off_the_panel():
+    driver = Driver().start(scenario("1"))
+    gui, board = driver.app.gui, driver.screen.layout.board
+    driver.point((board.right - 20, board.centery))
+    assert board.contains(gui.tip_place((240, 50), None))

@@ -76,6 +76,7 @@ class Gui(Canvas):
         self.tip = ""
         self.tip_avoids = Rect(0, 0, 0, 0)  # The pixels that a tip at the pointer should not hide.
         self.tip_subject = Rect(0, 0, 0, 0)  # The pixels of what that tip is about, with its name.
+        self.tip_home = Rect(0, 0, 0, 0)  # The pixels within which that tip is best kept.
         self.scrolls: dict[str, Scroll] = {}
         self.folds: dict[str, bool] = {}  # The folds that the player has opened or shut.
         self._entries: dict[str, Entry] = {}
@@ -94,7 +95,7 @@ class Gui(Canvas):
         self.controls.clear()
         self.clipped, self.written, self.tip, self.again = [], [], "", False
         self.asked_for = None
-        self.tip_avoids = self.tip_subject = Rect(0, 0, 0, 0)
+        self.tip_avoids = self.tip_subject = self.tip_home = Rect(0, 0, 0, 0)
         self.surface.set_clip(None)
 
     def end(self) -> None:
@@ -422,9 +423,9 @@ class Gui(Canvas):
                     box.left = owner.right + 6
         if owner.width:
             return box.clamp(room)
-        avoided, subject = (
+        avoided, subject, home = (
             Rect([round(n / self.scale) for n in each])
-            for each in (self.tip_avoids, self.tip_subject)
+            for each in (self.tip_avoids, self.tip_subject, self.tip_home)
         )
         left, top = x - 14 - box.width, y - 20 - box.height
         corners = [box.topleft, (left, box.top), (box.left, top), (left, top)]
@@ -434,7 +435,8 @@ class Gui(Canvas):
             corners += [(box.left, subject.bottom), (box.left, subject.top - box.height)]
 
         def harm(place: Rect) -> tuple[bool, ...]:
-            return place.collidepoint(x, y), place.colliderect(subject), place.colliderect(avoided)
+            hides = place.collidepoint(x, y), place.colliderect(subject)
+            return *hides, not home.contains(place), place.colliderect(avoided)
 
         return min((Rect(corner, size).clamp(room) for corner in corners), key=harm)
 

@@ -63,7 +63,8 @@ HINTS = (
         N_("Collisions"),
         N_(
             "A ship on the surface collides if her bow, or her stern in a turn, enters another's"
-            " hex. Both stop there, and a surface ship loses half her strength."
+            " hex. A surface ship loses half her strength and stops for good, or is slowed if it"
+            " was a submarine that she met."
         ),
     ),
     Hint(
@@ -72,8 +73,8 @@ HINTS = (
         Occasion.void_attack,
         N_("Keep clear of an attack"),
         N_(
-            "An attack is void if another escort enters any hex of the attacker's course in the"
-            " same phase. It makes no difference which of them moves first."
+            "An attack is spoilt if another escort enters any hex of the attacker's course in the"
+            " same turn. It makes no difference which of them moves first."
         ),
     ),
     Hint(
@@ -238,8 +239,8 @@ HINTS = (
         Occasion.emergency_power,
         N_("Her battery"),
         N_(
-            "Under water, each hex beyond a boat's normal speed spends one factor of her battery."
-            " An empty battery forces her to surface, so always leave one factor."
+            "Under water, each hex beyond a boat's normal speed spends one point of her battery."
+            " An empty battery forces her to surface, so always leave one point."
         ),
     ),
     Hint(

@@ -57,7 +57,7 @@ class ActionReport:
         tallies = {
             _("Torpedoes fired"): self.fired,
             _("Torpedo hits"): self.hits,
-            _("Attacks on submarines"): self.attacks,
+            _("Depth-charge attacks"): self.attacks,
         }
         row = flow.take(62, 10)
         for (label, count), place in zip(tallies.items(), tables.cells(row, [1] * 3), strict=True):

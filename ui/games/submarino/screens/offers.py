@@ -45,7 +45,7 @@ def offers(path: Path, found: Scenario) -> dict[int, Option]:
     printed = folders.is_built_in(path) and path.stem.isdigit()
     own = Option(_("Standard"), wins=found.wins)
     if printed:
-        told = _("The rulebook's forces and set-up, played on our rebuilt charts.")
+        told = _("The original forces and set-up, played on our rebuilt charts.")
         own = replace(own, title=_("As printed"), description=told)
     if any(option.changes_nothing for option in even.values()):
         return {n: replace(o, wins=o.wins or own.wins) for n, o in even.items()} | {

@@ -27,6 +27,7 @@ _THREE_COLUMNS = 1080
 _WIDEST = 1340  # The papers spread no further, and lie in the middle of a larger desk.
 _MOUNT = 8  # The white border of a print.
 _HULL = 62
+_SIGNATURE = 64  # The room that the closing wish and the sheet's margins take.
 
 
 def draw_papers(
@@ -46,6 +47,9 @@ def draw_papers(
     sheet = Rect(room.topleft, (room.width * 14 // 25 if wide else room.width, room.height))
     with typed_sheet(gui, sheet, 28 if wide else 14) as column:
         _type_orders(column, scenario, preview.view.terms, side, private, new)  # §57 adds turns.
+        if side and column.rect.height + _SIGNATURE <= sheet.height:
+            column.gap(6)
+            column.text(_("Good hunting."), Style("chart", 22), theme.PEN, "right", gap=0)
         if not wide:
             column.gap()
             preview.draw(gui, column.take(column.width * 3 // 4))
@@ -109,9 +113,6 @@ def _type_orders(
             typist.section(heading)
             for paragraph in filter(str.strip, text.split("\n")):
                 typist.type(paragraph)
-    if side:
-        column.gap(6)
-        column.text(_("Good hunting."), Style("chart", 22), theme.PEN, "right", gap=0)
 
 
 def type_force(gui: Gui, typist: Typist, ship: ShipEntry | None, text: str) -> None:

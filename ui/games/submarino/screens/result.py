@@ -13,7 +13,7 @@ from engine.games.submarino.grading import grade
 from engine.games.submarino.model.scenario import Scenario
 from engine.games.submarino.model.state import Verdict
 from engine.games.submarino.model.views import ShipView
-from engine.games.submarino.model.vocabulary import SIDES, other_side
+from engine.games.submarino.model.vocabulary import SIDES, damage_points, other_side
 from ui.games.submarino.places import BattlePicker, Debriefing
 from ui.games.submarino.school.ending import LessonEnd
 from ui.games.submarino.school.syllabus import LESSONS
@@ -164,6 +164,10 @@ class Result(Screen):
                 column.pair(_(label), str(figure), theme.PEN, theme.SMALL)
 
     def _meter(self, column: Column, meter: Meter) -> None:
+        own = [ship for ship in meter.ships if ship.side == self._me]
+        if meter.test == "damage" and [ship.card.strength for ship in own] == [meter.mark]:
+            self._hull(column, own[0])
+            return
         if not any(meter.text in reason for reason in self._reasons):
             column.text(meter.text, theme.READING, theme.PRINT, gap=1, tip=meter.meaning)
         if meter == score_meter(self.view, self._me):
@@ -172,6 +176,15 @@ class Result(Screen):
         ours, most = self._me in (meter.favours, None), meter.steps or 1
         colour = theme.GAUGE_GREEN if ours else theme.GAUGE_RED
         bar(column.gui, column.take(9), round(meter.share * most, 3), most, colour)
+
+    def _hull(self, column: Column, ship: ShipView) -> None:
+        """Show what is left of the player's own ship, as her card does."""
+        most = ship.card.strength
+        left = max(0, most - damage_points(ship.hits))
+        text = _("{ship}: hull {left} of {most}")
+        text = text.format(ship=ship_name(ship.name), left=left, most=most)
+        column.text(text, theme.READING, theme.PRINT, gap=1)
+        bar(column.gui, column.take(9), left, most, theme.GAUGE_GREEN)
 
     def _shares(self, gui: Gui, place: Rect, share: float) -> None:
         """Draw the two sides' shares of the points, if there are any."""

@@ -311,6 +311,7 @@ class Table(SeatScreen):
             self._subject = self._with_her_name(gui, at) if at else Rect(0, 0, 0, 0)
         if at:
             gui.tip, gui.tip_subject = self._hinted[1], self._subject
+            gui.tip_home = gui.pixels(rect)
 
     def _with_her_name(self, gui: Gui, at: Hex) -> Rect:
         """The pixels of any ship or contact in a hex, with room all round for her name."""

@@ -71,8 +71,8 @@ def _second_turn(panel: BoatPanel) -> Prompt:
     pose, card = panel.ship.pose, panel.ship.card
     if hexes_in(panel.plot.move) <= card.submerged_speed:
         text = _(
-            "Under water she makes 1 hex a turn for nothing. Each hex more spends emergency"
-            " power, which never comes back. Spend a little to close in: click the marked hex."
+            "Under water she makes 1 hex a turn for nothing. Each hex more spends"
+            " battery, which never comes back. Spend a little to close in: click the marked hex."
         )
         return Prompt(text, pose.bow.step(pose.heading, 2))
     return Prompt(
