@@ -209,7 +209,7 @@ def test_at_the_edge_a_ship_has_a_tag_or_a_pointer_and_no_pointer_covers_a_torpe
     del board.scene.pieces["U"]
     for rows in range(9, 14):
         look_from(driver, (stern.c + 9, stern.y + rows))
-        tagged = any(each.label.rank in (Rank.WARSHIP, Rank.BOAT) for each in tags[-1])
+        tagged = any(each.label.rank in (Rank.FIGHTER, Rank.BOAT) for each in tags[-1])
         assert tagged != ("E" in pointers_shown(driver)), rows
     look_from(driver, (torpedo[0], torpedo[1] + 10))
     (counter,) = camera.places([torpedo], camera.half)

@@ -8,16 +8,22 @@ from pygame import Rect
 
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.charts import Card
+from engine.games.submarino.model.events.attacks import WeaponsBurst
+from engine.games.submarino.model.scenario import Exit
+from engine.games.submarino.model.state import Marker
 from tests.battles import battle, boat, escort, merchant, turn
 from tests.ui.test_camera import at_the_helm, hidden
 from tests.ui.test_reading_the_board import BOAT, ESCORT, HERE, blank, changed, night_with
-from ui.games.submarino.board import callouts, counters, labels, pieces, runs
+from ui.games.submarino.board import callouts, counters, exits, labels, pieces, runs
+from ui.games.submarino.board.berths import berths, slides
 from ui.games.submarino.board.camera import Camera
-from ui.games.submarino.board.framing import Framing, Take, fights
+from ui.games.submarino.board.framing import Framing, Hunt, Take, fights
 from ui.games.submarino.board.knots import knots
-from ui.games.submarino.board.patterns import draw_markers
+from ui.games.submarino.board.patterns import Foam, draw_markers
 from ui.games.submarino.board.scene import Runner
 from ui.games.submarino.board.threats import threats
+from ui.games.submarino.moments import cast
+from ui.games.submarino.moments.deeds import Party
 from ui.games.submarino.panels.convoy import ConvoyPanel
 from ui.games.submarino.table import torpedo_tracks
 
@@ -53,13 +59,13 @@ def test_a_knot_takes_in_a_chain_of_warships_but_no_column_of_merchants():
     assert {*found} == {BOAT.name, "A", "B", "M-2"}
 
 
-@pytest.mark.parametrize(("foremost", "count"), [((), 1), (("A",), 2)])
-def test_only_the_ships_in_action_are_named_in_a_knot_and_from_outside(foremost, count, placed):
+@pytest.mark.parametrize("foremost", [(), ("A",)])
+def test_every_warship_in_a_knot_is_named_from_outside(foremost, placed):
     scene = night_with(BOAT, abeam(1, "A"), abeam(-1, "B"), abeam(2, "C"))
     scene.foremost = foremost
     painter = drawn(scene)
     painter.finish()
-    assert len(placed) == count
+    assert len(placed) == 4
     for tag in placed:
         others = (
             p
@@ -182,3 +188,87 @@ def test_an_attack_is_seen_from_close_by(framing, least):
     camera.half = 14
     framing.aim(camera, 1)
     assert camera.half >= least
+
+
+def test_a_burst_is_seen_closer_than_an_attack_run():
+    camera = Camera()
+    camera.half = 19
+    Take([HERE], close=True, carded=False, burst=True).aim(camera, 1)
+    assert camera.half == 31
+
+
+@pytest.mark.parametrize(("columns", "side"), [((), 1), ((1,), -1), ((-1,), 1), ((1, -1), None)])
+def test_a_boat_never_makes_way_onto_a_third_ship(columns, side):
+    dived = replace(BOAT, pose=Pose(HERE, 6), surfaced=False)
+    ships = [dived, *(abeam(n, f"E{n}") for n in (0, *columns))]
+    assert slides(ships, berths(ships)).get(BOAT.name) == side
+
+
+def test_the_mark_of_a_ship_in_the_action_keeps_off_her_neighbours_hull():
+    scene = night_with(abeam(0, "A"), abeam(1, "B"))
+    before, after = drawn(scene), drawn(scene)
+    cast.mark_cast(after, [Party("attacks", "escort", ship="A")], scene)
+    (mark,) = changed(before.surface, after.surface).get_bounding_rects()
+    assert mark.width < 3 * after.half < mark.height
+
+
+def test_charges_that_have_gone_off_leave_foam_until_the_scene_changes():
+    scene, foam = night_with(BOAT), Foam()
+    scene.markers += [Marker("charges", "E", HERE, 50)]
+    foam.draw(blank(), scene)
+    assert not foam.hexes
+    scene.apply(WeaponsBurst(turn=1, phase="attacks"))
+    foam.draw(painter := blank(), scene)
+    assert foam.hexes == [HERE] and changed(blank().surface, painter.surface).count()
+    foam.draw(blank(), night_with(BOAT))
+    assert not foam.hexes
+
+
+def test_a_steady_zoom_is_kept_unless_what_is_needed_will_not_fit():
+    def zoom(*needed):
+        camera = Camera()
+        Framing([*needed], [], [], close=True, steady=19).aim(camera, 1)
+        assert camera.shows(needed)
+        return camera.half
+
+    assert zoom(HERE) == zoom(HERE.step(2, 30)) == 19 > zoom(HERE, HERE.step(3, 18))
+
+
+def test_the_zoom_is_chosen_afresh_once_an_escort_is_in_hand_in_a_new_place():
+    hunt, first, second, moved = Hunt(), abeam(0, "A"), abeam(2, "B"), abeam(4, "A")
+    for ship, kept in ((first, 19), (second, 19), (first, 19), (moved, 0)):
+        scene, hunt.half = night_with(ship), 19
+        scene.viewer = "escort"
+        assert hunt.takes(scene, ship.pose.bow) and hunt.half == kept
+
+
+def test_the_reach_of_an_attack_stays_outlined_while_a_click_would_aim():
+    driver = at_the_helm(battle(boat("N27-B", depth=25), escort("N31-B")), "escort")
+
+    def amber():
+        driver.point((600, 4))
+        board = driver.app.gui.surface.subsurface(driver.screen.board.camera.frame)
+        return pygame.mask.from_threshold(board, (255, 184, 64), (24, 24, 24, 255)).count()
+
+    driver.panel.attack.begin()
+    driver.panel.attack.point(driver.panel.ship.pose.bow.step(6))
+    assert driver.panel.order().shots
+    aiming = amber()
+    driver.panel.attack.stop()
+    assert aiming > amber() + 100
+
+
+def test_an_open_target_brings_the_predicted_hit_into_view():
+    driver = at_the_helm(battle(boat("J30-B", depth=25), merchant("N22-B")), "submarine")
+    driver.screen.board.camera.half, driver.panel.fire.target = 52, "M"
+    driver.point((600, 5))
+    driver.wait(0.1)
+    driver.panel.fire.shoot("M")
+    assert not hidden(driver, driver.panel.fire.meeting().hexes)
+
+
+def test_the_pointer_to_an_exit_says_whose_it_is():
+    scene = night_with(BOAT)
+    scene.viewer = "escort"
+    names = [exits.short_name(Exit(edge="6", side=side), scene) for side in ("escort", "submarine")]
+    assert names == ["Your exit", "Enemy's exit"]

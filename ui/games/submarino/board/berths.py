@@ -1,10 +1,10 @@
 """Which counter makes way where a dived boat shares a hex, so that both ships show whole."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from engine.games.submarino.board.hexes import Hex
+from engine.games.submarino.board.hexes import Hex, turned
 from ui.games.submarino.board.scene import Piece
 
 
@@ -37,4 +37,23 @@ def berths(pieces: Iterable[Piece], in_hand: str = "") -> dict[str, Berth]:
             bow, stern = ({each.name for each in piles[at]} for at in piece.pose.hexes)
             at = free[0] if free else piece.pose.stern
             found[piece.name] = Berth(at, bool(free), len(bow & stern) > 1)
+    return found
+
+
+def slides(pieces: Sequence[Piece], making_way: dict[str, Berth]) -> dict[str, int]:
+    """The side to which each counter is slid: 1 for starboard and -1 for port.
+
+    One with a counter on both sides stays where she is, and is left out.
+    """
+    sliding = [p for p in pieces if p.name in making_way and making_way[p.name].aside]
+    taken = {at for piece in pieces for at in piece.pose.hexes} if sliding else set()
+    found = {}
+    for piece in sorted(sliding, key=lambda each: each.name):
+        pose = piece.pose
+        for side in (1, -1):
+            abeam = {at.step(turned(pose.heading, n * side)) for at in pose.hexes for n in (1, 2)}
+            if taken.isdisjoint(abeam):
+                found[piece.name] = side
+                taken |= abeam
+                break
     return found

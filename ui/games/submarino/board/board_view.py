@@ -24,7 +24,9 @@ from ui.games.submarino.board.backdrop import Backdrop
 from ui.games.submarino.board.camera import Camera, Spot
 from ui.games.submarino.board.chart_sheet import ChartSheet
 from ui.games.submarino.board.framing import (
+    CLOSE_UP,
     Framing,
+    Hunt,
     Take,
     is_crowded,
     margin_of,
@@ -34,6 +36,7 @@ from ui.games.submarino.board.framing import (
 )
 from ui.games.submarino.board.glide import Glide
 from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.board.patterns import Foam
 from ui.games.submarino.board.recordings import Recordings
 from ui.games.submarino.board.scene import Scene
 from ui.games.submarino.board.threats import threats
@@ -78,6 +81,8 @@ class BoardView:
         self._framing: Framing | Take | None = overview(scene)
         self._unsettled: tuple[Framing | Take, Camera] | None = None
         self._glide: Glide | None = None
+        self._hunt, self._foam = Hunt(), Foam()
+        self._escorts_framing: Framing | None = None  # The request that sets the hunt's zoom.
         self._clickable: list[Spot] = []  # What the last close framing needed.
         self._opened = False  # Whether the boats have been shown their targets.
         self._seen = False  # Whether the camera has been placed and drawn.
@@ -130,11 +135,16 @@ class BoardView:
                 dangers = [*dangers, *nearest_hunter(self.scene, self.home)]
             asked = Framing(needed, list(wanted), goals, close, held, anew, crowded)
             self._framing = asked._replace(threats=dangers, company=list(company))
+            if close and self._hunt.takes(self.scene, self.home):
+                self._escorts_framing = self._framing._replace(steady=self._hunt.half)
+                self._framing = self._escorts_framing
 
     def close_in(self, spots: list[Spot]) -> None:
-        """Centre on some spots as closely as they fit, and leave out the goal."""
+        """Centre on some spots as closely as they fit, unless the hunt's zoom is close already."""
         self._clickable = spots
-        self._framing = Framing(spots, [], [], close=True, held=self._held, anew=True)
+        asked = Framing(spots, [], [], close=True, held=self._held, anew=True)
+        steady = self._hunt.half if self._hunt.half >= CLOSE_UP * self._scale else 0
+        self._framing = asked._replace(steady=steady)
 
     @property
     def _held(self) -> bool:
@@ -143,6 +153,8 @@ class BoardView:
     def film(self, take: Take) -> None:
         """Turn to a take of a playback, unless the player has just moved the camera."""
         self._clickable = []
+        if not take.close:
+            self._foam.hexes = []
         if not self._held:
             self._framing = take
 
@@ -162,6 +174,7 @@ class BoardView:
     def _zoom(self, steps: float, about: Point | None = None) -> None:
         self._by_hand()
         self.camera.zoom(steps, about)
+        self._hunt.half = self._hunt.half and self.camera.half
 
     def _centre(self, spot: Spot) -> None:
         self._by_hand()
@@ -204,10 +217,13 @@ class BoardView:
             return
         target = copy(camera)
         target.centre, target.half = start.centre, start.half
+        hunting = framing is self._escorts_framing
         if isinstance(framing, Framing):
             drawn = *self.scene.pieces.values(), *(was for was, _ in self.scene.last_seen.values())
             framing = framing._replace(counters=[piece.pose.hexes for piece in drawn])
         framing.aim(target, self._scale)
+        if hunting:
+            self._hunt.half = target.half
         if self._seen and self._settings.animation:
             self._glide_to(target)
         else:
@@ -262,6 +278,7 @@ class BoardView:
             gui.unfinished |= self._sheet.rough
             if self.pointed and legible and not coded:
                 engraving.draw_codes_near(gui.surface, camera, chart.palette, self.pointed)
+            self._foam.draw(painter, self.scene)
             if under:
                 under(painter)
             exits.draw_names(painter, self.scene, self._clickable)

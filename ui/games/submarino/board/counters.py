@@ -113,6 +113,26 @@ def _red_edge(boat: bool, half: int, angle: int) -> pygame.Surface:
     )
 
 
+@lru_cache(maxsize=128)
+def glow(boat: bool, half: int, angle: int, colour: Colour) -> pygame.Surface:
+    """A line of light that hugs a counter, to mark a ship in the action."""
+    if (master := _master(half)) != half:
+        return _scaled(glow(boat, master, angle, colour), half / master)
+    scale = _SPAN * half / art.LENGTH
+    width, card = max(6, 2 / scale), layers("counters/card")["boat-outline" if boat else "outline"]
+    along, across = width / art.LENGTH, width / art.WIDTH
+    lines = "".join(
+        f'<g transform="scale({1 + out * along:.3f} {1 + out * across:.3f})"'
+        f' stroke-width="{width:.2f}" stroke-opacity="{opacity}">{card}</g>'
+        for out, opacity in ((4.2, 0.16), (2.9, 0.36), (1.5, 1))
+    )
+    paint = f'fill="none" stroke="{spelled(colour)}" stroke-linejoin="round"'
+    reach = _turned_reach(art.LENGTH / 2 + 4 * width, art.WIDTH / 2 + 4 * width, angle)
+    return _trimmed(
+        about_origin(f'<g transform="rotate({angle - 90})" {paint}>{lines}</g>', reach, scale)
+    )
+
+
 @lru_cache(maxsize=256)
 def numbered(
     counter: pygame.Surface, half: int, angle: int, number: str, size: int

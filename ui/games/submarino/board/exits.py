@@ -46,6 +46,12 @@ def name_of(way: Exit, scene: Scene) -> str:
     return _("Exit for the {side} side").format(side=term(way.side))
 
 
+def short_name(way: Exit, scene: Scene) -> str:
+    if scene.viewer in SIDES:
+        return _("Your exit") if way.side == scene.viewer else _("Enemy's exit")
+    return _("Submarines' exit") if way.side == "submarine" else _("Escorts' exit")
+
+
 @lru_cache(maxsize=8)
 def _spaced(text: str, size: int, colour: Colour, ground: Colour, angle: int) -> pygame.Surface:
     """Capitals set wide, as a chart names a stretch of water, on a ground that no line crosses."""

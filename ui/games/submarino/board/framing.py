@@ -21,7 +21,9 @@ CLOSEST_FRAMING = 26
 _ATTACK_ZOOM = 37  # The closest for a pattern of charges, when nothing else is wanted.
 _CROWD_ZOOM = 22
 _FIGHT = 5  # Ships of the two sides within so many hexes are in a close fight.
-_CLOSE_UP = 19  # A close take of a playback moves in from any wider view, if it fits.
+CLOSE_UP = 19  # A close take of a playback moves in from any wider view, if it fits.
+_BURST_ZOOM = 31  # The closest for charges that go off.
+_STEADY_IN_A_CROWD = 16  # A close fight is worth a change from any wider zoom.
 _COMPANY_ZOOM = 12
 _WORTH_A_ZOOM = 0.8  # A view at this share of the best zoom or more is left as it is.
 _AT_HAND = 12  # Beyond so many hexes, only the nearest concern of the ship in hand is framed.
@@ -53,20 +55,24 @@ def _widened(spots: list[Spot], hexes: int = _SEA_ROOM) -> list[Spot]:
 
 
 class Take(NamedTuple):
-    """What a playback needs in sight for a while. A `close` one leaves room for a cut-in below.
+    """What a playback needs in sight for a while.
 
+    A `close` one leaves room for a cut-in below, if it is `carded`. A `burst` is seen closest.
     Its edges are kept from cutting through the `counters`, each of which is a bow and a stern.
     """
 
     spots: list[Spot]
     close: bool = False
     counters: Sequence[tuple[Spot, Spot]] = ()
+    carded: bool = True
+    burst: bool = False
 
     def _stage(self, camera: Camera, scale: float) -> tuple[Camera, int]:
         """A copy of the camera that keeps clear of any cut-in, and the margin to leave."""
         stage = copy(camera)
-        stage.footroom = min(round(_CUT_IN * scale), camera.frame.height // 2) * self.close
-        return stage, margin_of(camera, scale) * (2 if self.close else 1)
+        cut_in = min(round(_CUT_IN * scale), camera.frame.height // 2)
+        stage.footroom = cut_in * (self.close and self.carded)
+        return stage, margin_of(camera, scale) * (2 if self.close and not self.burst else 1)
 
     def least(self, scale: float) -> float:
         """The widest zoom at which it is worth watching: a close-up, or else an overview."""
@@ -80,10 +86,12 @@ class Take(NamedTuple):
     def aim(self, camera: Camera, scale: float) -> None:
         """Frame the spots, unless they show well already. The zoom changes only if it must."""
         stage, margin = self._stage(camera, scale)
-        close_enough = _CLOSE_UP * scale if self.close else self.least(scale)
+        close_enough = CLOSE_UP * scale if self.close else self.least(scale)
+        closest = _CROWD_ZOOM if self.close else COMFORTABLE_ZOOM + 2
+        if self.burst:
+            close_enough, closest = CLOSEST_FRAMING * scale, _BURST_ZOOM
         too_wide = camera.half < min(close_enough, self.zoom(camera, scale))
         if too_wide or not stage.shows(self.spots, margin):
-            closest = _CROWD_ZOOM if self.close else COMFORTABLE_ZOOM + 2
             most = closest * scale if too_wide else camera.half
             stage.fit(self.spots, margin, most=most)
         if self.close:
@@ -99,7 +107,8 @@ class Framing(NamedTuple):
     nothing else is worth making her hard to pick out. The edge of the view is kept from cutting
     through the `counters`, each of which is a bow and a stern. The `threats` are torpedoes
     that run toward her, or the warship that hunts her, and come before all that is wanted. Her
-    `company` comes last, and is worth a wider view.
+    `company` comes last, and is worth a wider view. Any `steady` zoom, in pixels, is kept unless
+    what matters most will not fit.
     """
 
     needed: list[Spot]
@@ -112,6 +121,7 @@ class Framing(NamedTuple):
     counters: Sequence[tuple[Spot, Spot]] = ()
     threats: Sequence[Spot] = ()
     company: Sequence[Spot] = ()
+    steady: int = 0
 
     def aim(self, camera: Camera, scale: float) -> None:
         margin = margin_of(camera, scale)
@@ -123,6 +133,8 @@ class Framing(NamedTuple):
             return
         least = WORKING_ZOOM * scale if self.close else 0
         spots, best = self._chosen(camera, margin, scale), copy(camera)
+        if self._aim_steadily(camera, spots, margin, scale):
+            return
         alone = self.close and self.anew and not self.wanted
         best.fit(spots, margin, least, (_ATTACK_ZOOM if alone else CLOSEST_FRAMING) * scale)
         enough = max(least, (1 if self.crowded else _WORTH_A_ZOOM) * best.half)
@@ -143,6 +155,33 @@ class Framing(NamedTuple):
             wider.fit(spots, margin, max(least, enough), camera.half - 1)
             if wider.half < camera.half and wider.spare(self.counters, kept, margin, foot) < cut:
                 camera.centre, camera.half = wider.centre, wider.half
+
+    def _aim_steadily(self, camera: Camera, chosen: list[Spot], margin: int, scale: float) -> bool:
+        """Show what fits of the `chosen` spots at the steady zoom, and say whether that will do."""
+        if self.steady < (_STEADY_IN_A_CROWD if self.crowded else WORKING_ZOOM) * scale:
+            return False
+        urgent, usual = (
+            [*self.threats, *sorted(self.wanted, key=self._range)[:_NEAREST]],
+            camera.closest(chosen, margin),
+        )
+        spots = [
+            *self.needed,
+            *(s for s in urgent if camera.closest([*chosen, s], margin) >= usual),
+        ]
+        if camera.closest(spots, margin) < self.steady:
+            return False
+        kept, trial = [*spots], copy(camera)
+        for spot in chosen[len(self.needed) :]:
+            if camera.closest([*spots, spot], margin) >= self.steady:
+                spots.append(spot)
+        if camera.half != self.steady or not camera.shows(spots, margin):
+            trial.half = self.steady
+            trial.centre_on(spots)
+            if not (trial.uncover(spots, margin) or trial.uncover(kept, margin)):
+                return False
+        trial.spare(self.counters, kept, margin, round(_KEY * scale))
+        camera.centre, camera.half = trial.centre, trial.half
+        return True
 
     def _range(self, spot: Spot) -> float:
         """The hexes from the first spot that is needed."""
@@ -182,6 +221,24 @@ class Framing(NamedTuple):
             else:
                 add([goal, *_widened(self.needed)], COMFORTABLE_ZOOM * scale)
         return spots
+
+
+class Hunt:
+    """The zoom at which the escorts of one turn are given their orders, or 0 before the first."""
+
+    def __init__(self) -> None:
+        self.half = 0
+        self._taken: dict[str, Pose] = {}
+
+    def takes(self, scene: Scene, at: Hex | None) -> bool:
+        """Note the ship in hand, whose bow is in a hex, and say whether she is an escort."""
+        for piece in scene.pieces.values():
+            if piece.pose.bow == at and piece.card.role == "escort" and not scene.is_enemy(piece):
+                if self._taken.setdefault(piece.name, piece.pose) != piece.pose:
+                    # She has moved since she was last in hand, so this is another turn.
+                    self.half, self._taken = 0, {piece.name: piece.pose}
+                return True
+        return False
 
 
 def is_crowded(scene: Scene, at: Hex | None) -> bool:

@@ -26,14 +26,15 @@ class Rank(IntEnum):
     NEWS = -1
     ASIDE = 0
     WARSHIP = 1
-    BOAT = 2
-    NEEDED = 3
+    FIGHTER = 2  # From here up, a tag takes the least bad place if none is clear.
+    BOAT = 3
+    NEEDED = 4
 
 
 # How many steps out a tag looks for room. A boat's must get clear of a whole pattern of charges.
-_RINGS = {Rank.ASIDE: 1, Rank.WARSHIP: 2, Rank.BOAT: 7, Rank.NEEDED: 4}
+_RINGS = {Rank.ASIDE: 1, Rank.WARSHIP: 2, Rank.FIGHTER: 4, Rank.BOAT: 7, Rank.NEEDED: 4}
 _SIDES = 4  # The places in each of those steps.
-_NAMES = Rank.ASIDE, Rank.WARSHIP, Rank.BOAT
+_NAMES = Rank.ASIDE, Rank.WARSHIP, Rank.FIGHTER, Rank.BOAT
 _NEWS_REACH = range(12, 112, 16)  # In points beyond its hex: how far out news looks for room.
 _NEWS_WAYS = [
     shapes.toward((0, 0), angle, 1)
@@ -273,7 +274,7 @@ class Layout:
                 label = label._replace(at=end)
                 self._take(label, rect, _leader(label, rect, self._scale, self._across, True))
                 return True
-        return label.rank < Rank.BOAT
+        return label.rank < Rank.FIGHTER
 
     def add_news(self, news: News) -> None:
         if self._wanted(label := news.label):
@@ -333,7 +334,7 @@ class Layout:
                 return best
             rivals = [best, *islice(free, 2 * _SIDES - 1)]
             return min(rivals, key=partial(self._doubt, label, avoided))
-        if label.rank < Rank.BOAT:
+        if label.rank < Rank.FIGHTER:
             return None
         near = map(self.placed.__getitem__, reach.collidelistall(self._taken))
         firm = covered + [each.rect for each in near if each.label.rank >= label.rank]

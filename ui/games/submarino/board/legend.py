@@ -64,7 +64,8 @@ def _draw(gui: Gui, board: Rect, entries: Sequence[Entry]) -> None:
     for entry, width in widths.items():
         sample = Rect(left, place.centery - _SAMPLE // 2, _SAMPLE, _SAMPLE)
         if entry.weapon:
-            gui.picture(f"counters/markers/small/{entry.weapon}", sample)
+            gui.picture("counters/markers/burst", sample.inflate(6, 6))
+            gui.picture(f"counters/markers/small/{entry.weapon}", sample.inflate(-4, -4))
         else:
             gui.icon(f"key-{entry.sign}", sample, entry.colour[:3])
         words = Rect(sample.right + 4, place.top, width - _SAMPLE - 4, _HEIGHT)

@@ -334,6 +334,24 @@ class Painter:
         marks.ships[hexes[0]] = marks.ships[hexes[1]] = laid
         marks.counters.append(laid)
 
+    def note_lie(self, ship: str, middle: Point, half: int, angle: int) -> None:
+        """Remember how a ship's counter was drawn, which may be small or off her hexes."""
+        self._marks.lies[ship] = (
+            (middle[0] - self._origin[0], middle[1] - self._origin[1]),
+            half,
+            angle,
+        )
+
+    def outline(self, ship: str, pose: Pose, colour: Colour, *, boat: bool) -> None:
+        """Draw a glowing line close round a ship's counter, or round her wreck at a `pose`."""
+        if lie := self._marks.lies.get(ship):
+            (x, y), half, angle = lie
+            middle = x + self._origin[0], y + self._origin[1]
+        else:
+            half, angle = self.counter_half, 60 * pose.heading % 360
+            middle = self.middle(pose.bow, angle)
+        self.put(counters.glow(boat, half, angle, colour), middle)
+
     def has_counter(self, at: Spot) -> bool:
         return at in self._marks.ships
 
@@ -455,6 +473,7 @@ class Painter:
         own.crossed += kept.crossed
         own.struck |= kept.struck
         own.ships |= kept.ships
+        own.lies |= kept.lies
         own.counters += kept.counters
         self._placed += recording.placed
 

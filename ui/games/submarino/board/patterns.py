@@ -5,10 +5,12 @@ from functools import lru_cache
 
 import pygame
 
+from engine.games.submarino.model.state import Marker
 from ui.games.submarino.board import counters
 from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.counters import MarkerKind
 from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.board.scene import Scene
 from ui.kit import lettering, shapes, theme
 from ui.kit.shapes import Point
 from ui.words.language import ngettext
@@ -17,13 +19,32 @@ ATTACKED = (255, 168, 24)
 _LEAST_ZOOM = 14  # On smaller hexes a mark stays this large.
 _MOST = 6  # The marks that a hex has room for.
 _TALLY = 0.62  # The size of a burst that lies on a counter.
-_RING = 0.52  # In half hexes: the ring in which several marks stand.
+_RING = 0.47  # In half hexes: the ring in which several marks stand.
+
+
+class Foam:
+    """The hexes from which a scene's charges have gone. The viewer has seen them all laid."""
+
+    def __init__(self) -> None:
+        self.hexes: list[Spot] = []
+        self._scene: Scene | None = None
+        self._markers: list[Marker] = []
+
+    def draw(self, painter: Painter, scene: Scene) -> None:
+        if scene is not self._scene:
+            self.hexes = []
+        elif scene.markers is not self._markers:  # A burst leaves the scene with a new list.
+            gone = {m.at for m in self._markers} - {m.at for m in scene.markers}
+            self.hexes = sorted({*self.hexes, *gone})
+        self._scene, self._markers = scene, scene.markers
+        for at in self.hexes:
+            painter.stamp(counters.marker(("foam",), painter.half), at)
 
 
 @lru_cache(maxsize=32)
 def _tally(count: int, half: int) -> pygame.Surface:
     """A small burst with a figure, which hides less of a ship than a mark for each charge."""
-    image = counters.marker(("burst", "burst-planned"), _TALLY * half).copy()
+    image = counters.marker(("tally",), _TALLY * half).copy()
     figure = lettering.rendered(str(count), "bold", round(0.8 * half), theme.PRINT)
     shapes.centred(image, figure.subsurface(figure.get_bounding_rect()), image.get_rect().center)
     return image

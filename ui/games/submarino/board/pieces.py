@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import cycle
 
 import pygame
 
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.vocabulary import IN_PLAY
 from ui.games.submarino.board import art, counters
-from ui.games.submarino.board.berths import Berth, berths
+from ui.games.submarino.board.berths import Berth, berths, slides
 from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.counters import marker
 from ui.games.submarino.board.knots import Knot, knots
@@ -39,7 +38,8 @@ _ABREAST = 0.48  # In half hexes: the gap between torpedoes that share a hex.
 _MOST_ABREAST = 3
 _ALONGSIDE = 1.15  # In half hexes: how far a torpedo is slid from under a ship in its hex.
 _KNOT_GAP = 2  # In hexes. From far out it is one more.
-_TANGLE = 3  # In a knot of so many ships, the bystanders go without names and wakes.
+_TANGLE = 3  # In a knot of so many ships, the bystanders are smaller, and none has a wake.
+_HUNTING = 3  # Within so many hexes of a boat, a warship is named at any zoom.
 _LEAST_TORPEDO = 13  # Half a hex, in points. On smaller hexes a torpedo stays this large.
 _QUIET_TAG = (8, 18, 32, 150)
 _ENEMY_TAG = (255, 172, 156)
@@ -109,8 +109,8 @@ def _draw_ships(
 ) -> None:
     """A counter that has made way is small, and lies on top. Next come those that matter most."""
     making_way = berths(shown, scene.boat_in_hand)
-    # Two in the same two hexes are slid opposite ways.
-    sides = dict(zip((n for n, b in sorted(making_way.items()) if b.aside), cycle((1, -1))))
+    sides = slides(shown, making_way)
+    boats = [piece.pose for piece in shown if piece.card.role == "submarine"]
 
     def layer(piece: Piece) -> tuple[bool, ...]:
         name, capital = piece.name, piece.card.role == "capital"
@@ -118,7 +118,7 @@ def _draw_ships(
 
     for piece in sorted(shown, key=layer):
         berth, side = making_way.get(piece.name), sides.get(piece.name, 0)
-        _draw_piece(painter, scene, piece, berth, side, knotted.get(piece.name, []))
+        _draw_piece(painter, scene, piece, berth, side, knotted.get(piece.name, []), boats)
 
 
 def _draw_wake(painter: Painter, piece: Piece, hexes: Sequence[Spot]) -> None:
@@ -142,20 +142,27 @@ def _look(piece: Piece, hunted: bool) -> art.Look:
 
 
 def _draw_piece(
-    painter: Painter, scene: Scene, piece: Piece, berth: Berth | None, side: int, knot: Knot
+    painter: Painter,
+    scene: Scene,
+    piece: Piece,
+    berth: Berth | None,
+    side: int,
+    knot: Knot,
+    boats: list[Pose],
 ) -> None:
     hunted = not piece.surfaced and piece.name not in scene.own_boats
     (middle, angle), half = _lie(painter, piece), painter.counter_half
-    aside = shapes.toward((0, 0), (angle + 90) % 180, side * _ASIDE * half)
+    aside = shapes.toward((0, 0), angle + 90, side * _ASIDE * half)
     if berth:
         x, y = painter.pixel(berth.at) if berth.alone else middle
         middle, half = (x + aside[0], y + aside[1]), round(_SMALL * half)
     look, rank = _look(piece, hunted), _rank(piece, piece.name in scene.foremost)
-    bystander = len(knot) >= _TANGLE and _is_bystander(piece, rank)
-    if bystander and not berth:
+    if len(knot) >= _TANGLE and _is_bystander(piece, rank) and not berth:
         half = round(_BYSTANDER * half)
     few = rank is Rank.WARSHIP and len(scene.pieces) <= _FEW
     named = few or painter.half >= _NAMED_FROM[rank] * painter.scale
+    if not named and rank is Rank.WARSHIP:
+        named = any(piece.pose.range_to(boat) <= _HUNTING for boat in boats)
     numbered = not named and painter.half >= _NUMBERED_FROM * painter.scale
     image = (counters.hostile if scene.is_enemy(piece) else counters.ship_counter)(
         look, half, angle
@@ -173,7 +180,8 @@ def _draw_piece(
         foxer = marker(("foxer",), painter.at_least(8) * 0.7)
         painter.put(foxer, shapes.toward(middle, angle, -2.7 * half))
     painter.lay_counter(image, middle, piece.pose)
-    if named and not (bystander or piece.fading or (piece.glide and rank is Rank.ASIDE)):
+    painter.note_lie(piece.name, middle, half, angle)
+    if named and not (piece.fading or (piece.glide and rank is Rank.ASIDE)):
         _name(painter, scene, piece, rank, berth, aside, knot)
 
 
@@ -231,7 +239,7 @@ def _name(
         rank = max(rank, Rank.WARSHIP) if len(scene.pieces) <= _FEW else rank
         painter.tag(at, text, ink, face, below=below, rank=rank, fan=fan)
     else:
-        stripe = art.NATIONS[piece.nation][0]
+        stripe, rank = art.NATIONS[piece.nation][0], max(rank, Rank.FIGHTER)
         face = _ENEMY_TAG if scene.is_enemy(piece) else theme.PAPER
         painter.tag(at, text, theme.PRINT, face, below=below, rank=rank, stripe=stripe, fan=fan)
 

@@ -205,7 +205,9 @@ def _to_exits(camera: Camera, scene: Scene) -> list[Pointer]:
         }
         if past[way.edge]:
             key, name = f"exit {way.edge} {way.side}", exits.name_of(way, scene)
-            found.append(Pointer(key, spot, _("Way out"), name, scene.chart.palette.goal))
+            found.append(
+                Pointer(key, spot, exits.short_name(way, scene), name, scene.chart.palette.goal)
+            )
     return found
 
 

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from ui.games.submarino.board import labels
 from ui.games.submarino.board.camera import Camera, Spot
-from ui.kit.shapes import Stamp
+from ui.kit.shapes import Point, Stamp
 from ui.words.language import current_language
 
 SPARE = 120  # Pixels that the board can pan before it is laid out again.
@@ -28,6 +28,7 @@ class Marks:
     struck: set[Spot] = field(default_factory=set)  # Those of illegal ghosts, which have a cross.
     ships: dict[Spot, Stamp] = field(default_factory=dict)  # The counters by hex.
     counters: list[Stamp] = field(default_factory=list)  # Also those that lie under others.
+    lies: dict[str, tuple[Point, int, int]] = field(default_factory=dict)  # Middle, size, angle.
 
 
 @dataclass

@@ -19,7 +19,6 @@ from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.victory import SIDE_NAMES
 from ui.kit import paperwork, plates, shapes, theme
 from ui.kit.gui import Gui
-from ui.kit.shapes import Point
 from ui.kit.stage import Stage
 from ui.kit.theme import Colour, Style
 from ui.words.language import N_, _
@@ -131,18 +130,14 @@ def _bracket(painter: Painter, span: Sequence[Spot], colour: Colour) -> None:
 
 def mark_cast(painter: Painter, parties: Sequence[Party], scene: Scene) -> None:
     """Mark each party that is on the board, and any running torpedo, in the pictures' colours."""
-
-    def ring(party: Party, at: Point, radius: float) -> None:
-        size, stroke = round(max(radius, 12 * painter.scale)), round(2.5 * painter.scale)
-        painter.put(shapes.disc(size + 1, (*theme.NAVY, 150), stroke + 2), at)
-        painter.put(shapes.disc(size, colour_of(party, scene), stroke), at)
-
     for party in parties:
         if party.span:
             _bracket(painter, party.span, colour_of(party, scene))
         elif (piece := scene.pieces.get(party.ship)) and piece.status != "exited":
-            bow, angle = piece.glide or (piece.pose.bow, 60 * piece.pose.heading)
-            ring(party, painter.middle(bow, angle), 2.5 * painter.counter_half)
+            boat = piece.card.role == "submarine"
+            painter.outline(piece.name, piece.pose, colour_of(party, scene), boat=boat)
     for runner in scene.runners.values():
         if runner.glide and parties:
-            ring(parties[0], painter.pixel(runner.glide), 1.4 * painter.half)
+            radius = round(max(painter.half, 12 * painter.scale))
+            halo = shapes.disc(radius, (*colour_of(parties[0], scene), 70))
+            painter.stamp(halo, runner.glide)

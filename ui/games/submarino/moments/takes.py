@@ -134,7 +134,10 @@ def _rehearsed(
         told += (at for moment in moments for at in _told_of(scene, moment))
         counters = [piece.pose.hexes for piece in scene.pieces.values() if piece.status in IN_PLAY]
         hexes += (*with_elbow_room(told, 1), *with_elbow_room(victims, 2))
-        yield Take([*dict.fromkeys(hexes)], bool(moments or victims), counters)
+        burst = isinstance(beat.events[0], attacks.WeaponsBurst)
+        yield Take(
+            [*dict.fromkeys(hexes)], bool(moments or victims), counters, bool(moments), burst
+        )
 
 
 def cuts_of(
@@ -154,11 +157,7 @@ def cuts_of(
     runs = {(e.turn, e.phase, e.ship) for e in events if isinstance(e, attacks.WeaponsLaid)}
     for number, take in enumerate(_rehearsed(scene, beats, cards, causes)):
         first = beats[number].events[0]
-        close = (
-            take.close
-            or isinstance(first, attacks.WeaponsBurst)
-            or (first.turn, first.phase, first.ship) in runs
-        )
+        close = take.close or take.burst or (first.turn, first.phase, first.ship) in runs
         shot = Cut(number, take._replace(close=close), close or type(first) in EFFECTS)
         if shots and any(number in span[1:] for _moment, span in cards):
             shots[-1] = _joined(shots[-1], shot)
@@ -190,5 +189,6 @@ def out_of_shot(beat: Beat, camera: Camera) -> bool:
 
 def _joined(first: Cut, second: Cut) -> Cut:
     spots = [*dict.fromkeys((*first.take.spots, *second.take.spots))]
-    take = Take(spots, first.take.close, second.take.counters)
+    carded, burst = first.take.carded or second.take.carded, first.take.burst or second.take.burst
+    take = Take(spots, first.take.close, second.take.counters, carded, burst)
     return Cut(first.beat, take, first.eventful or second.eventful)

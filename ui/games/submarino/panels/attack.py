@@ -376,9 +376,15 @@ class Attack:
         return odds_gauge(_("Harm without charges") if self.wasted and harm else label, harm, tip)
 
     def under(self, painter: Painter) -> None:
-        """Her reach gives way to a pattern, once there is one to look at."""
-        if self.pointing and not self.panel.order().shots:
-            painter.keeping("attack reach", lambda kept: kept.area(self.runs.reach, IN_REACH))
+        """Her reach is outlined whenever a click would aim. Its tint gives way to a pattern."""
+
+        def draw(kept: Painter) -> None:
+            if not self.panel.order().shots:
+                kept.light(sorted(self.runs.reach), IN_REACH)
+            kept.border(self.runs.reach, (255, 184, 64))
+
+        if self.pointing:
+            painter.keeping("attack reach", draw)
 
     def over(self, painter: Painter) -> None:
         if self.mark and any(self.mark in shot.hexes for shot in self.panel.order().shots):

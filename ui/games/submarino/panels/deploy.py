@@ -19,7 +19,7 @@ from engine.games.submarino.rules import placement, stations
 from engine.games.submarino.rules.advanced import aimed_fire
 from engine.games.submarino.rules.reinforcements import entry_cost
 from ui.games.submarino.board.art import look_of
-from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.board.painter import LIT, Painter
 from ui.games.submarino.board.pieces import label_astern
 from ui.games.submarino.panels import condition
 from ui.games.submarino.panels.dragging import Dragging
@@ -39,7 +39,7 @@ from ui.kit.gui import Button, Gui
 from ui.words.language import N_, _
 
 _STEPPER = 116  # The room for a stepper's value, so that they line up.
-_OPEN_WATER = (255, 255, 255, 34)
+_OPEN_WATER = (*LIT[:3], 112)  # Stronger than a move's hexes, since it has no outline.
 _POINTS = (
     N_("North-east"),
     N_("South-east"),

@@ -10,7 +10,7 @@ from engine.core.errors import IllegalOrder
 from engine.games.submarino.aids import aiming
 from engine.games.submarino.aids.aiming import Solution
 from engine.games.submarino.aids.spreads import WORTH_A_TORPEDO
-from engine.games.submarino.board.hexes import Hex
+from engine.games.submarino.board.hexes import HEADINGS, Hex
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.orders import BoatPlot, Launch
 from engine.games.submarino.model.views import BoatView, ShipView, View
@@ -80,6 +80,7 @@ class FireControl:
         self.solutions = Solutions(self.view, ship, boat)
         self._shots = Shots(self.view, ship, boat, self.solutions)
         self._previewed: Offer | None = None
+        self._framed = ""  # The target whose shots have been brought into view.
         self._adjusting: int | None = None
         self._shown = 0  # The launch whose row shows, where there is room for only one.
         loaded = {tube.torpedo for tube in boat.tubes if tube.torpedo}
@@ -180,9 +181,14 @@ class FireControl:
 
     def first_shot(self) -> Offer | None:
         """The best shot at the target, if she can make it and has fired nothing at her yet."""
-        if not self.target or self._fired_at_target() or self.why_not():
+        if not self.undecided or self.why_not():
             return None
         return next(iter(self.offers(self.target)), None)
+
+    @property
+    def undecided(self) -> bool:
+        """Whether a target is open, and nothing has been fired at her yet."""
+        return bool(self.target) and not self._fired_at_target()
 
     def shoot(self, target: str) -> None:
         """Plot the best shot at a ship, and go back to the helm."""
@@ -236,7 +242,7 @@ class FireControl:
         if salvo and (ship := self.target or self.fired_at) and self._is_sound():
             salvo_odds(column, ship, self.solutions.odds(ship, salvo))
         if not self.target:
-            self._previewed = None
+            self._previewed, self._framed = None, ""
 
     def _show(self, index: int) -> None:
         self._shown, self._adjusting = index, None
@@ -304,9 +310,23 @@ class FireControl:
         self._adjusting = None if self._adjusting == index else index
         self.panel.table.app.gui.reveal = "later" if self._weaves(index) else "line"
 
+    def _frame_shot(self, offers: list[Offer]) -> None:
+        """Show the boat, her target and where the best shot meets her, with water round them."""
+        poses, board = [self.ship.pose, self.view.ships[self.target].pose], self.panel.table.board
+        if offers and not (self.why_not() or self.solutions.is_free(self.target)):
+            meetings = (self.solutions.of(self.target, each) for each in offers[0].launches)
+            poses += filter(None, (each.steady.at for each in meetings))
+        spots = [at.step(way) for pose in poses for at in pose.hexes for way in HEADINGS]
+        if not board.camera.shows(spots, board.camera.half):
+            board.frame(spots)
+            self.panel.table.app.gui.again = True
+
     def target_list(self, column: Column) -> None:
         """Add the ship that is aimed at, and the best launches at her."""
         offers, ship = self.offers(self.target), self.view.ships[self.target]
+        if self._framed != self.target:
+            self._framed = self.target
+            self._frame_shot(offers)
         hexes = ship.pose.range_to(self.ship.pose)
         away = ngettext("{hexes} hex away", "{hexes} hexes away", hexes).format(hexes=hexes)
         tip = _("Back to the helm (Esc)")
