@@ -153,7 +153,9 @@ def test_damage_that_must_not_be_taken_starts_as_a_full_green_track():
     assert (gauge.colour, words) == (theme.GAUGE_GREEN, "The enemy needs 30 more damage")
 
 
-@pytest.mark.parametrize(("turns_done", "word"), [(20, "Wide open"), (35, "In danger")])
+@pytest.mark.parametrize(
+    ("turns_done", "word"), [(20, "Either can win"), (30, "Likely to lose"), (35, "Cannot win")]
+)
 def test_a_boat_with_time_to_reach_the_exit_is_not_in_danger(turns_done, word):
     goal = {"winner": "submarine", "needs": [{"test": "exited", "ships": ["U"]}]}
     board = {"exits": [{"edge": "6", "side": "submarine"}]}

@@ -76,9 +76,9 @@ def test_a_ship_that_is_dead_in_the_water_is_pictured_burning():
 @pytest.mark.parametrize(
     ("lead", "turns_done", "words"),
     [
-        (0, 0, ("Wide open", "Wide open")),
-        (30, 2, ("On course", "In danger")),
-        (5, 8, ("In danger", "On course")),
+        (0, 0, ("Either can win", "Either can win")),
+        (30, 2, ("Likely to win", "Likely to lose")),
+        (5, 8, ("Likely to lose", "Likely to win")),
         (50, 2, ("Winning", "Losing")),
     ],
 )

@@ -138,7 +138,7 @@ def test_a_collision_that_also_voids_an_attack_says_so_in_its_one_warning():
     assert not driver.panel.foul()
     driver.panel.adopt(MoveEscort("E", "3"))
     (warning,) = driver.panel.alerts()
-    assert "runs into F" in warning.text and "also voids the attack by F" in warning.text
+    assert "runs into F" in warning.text and "also spoils the attack by F" in warning.text
 
 
 def test_news_of_no_ship_pictures_the_viewers_boat_where_she_is():

@@ -46,7 +46,7 @@ def test_enter_plans_the_attack_that_the_prompt_asks_for_and_then_makes_it():
     assert events(driver.game, "fired")
 
 
-def test_weapons_that_reach_no_boat_are_folded_and_quiet_but_work(monkeypatch):
+def test_weapons_that_reach_no_boat_are_folded_but_work_and_say_why(monkeypatch):
     driver, quiet = to_the_escorts(Driver().start(battle(boat("C10-A"), escort()).scenario)), set()
     gui = driver.app.gui
     face = gui.button_face
@@ -54,8 +54,9 @@ def test_weapons_that_reach_no_boat_are_folded_and_quiet_but_work(monkeypatch):
     assert not driver.control("charges")
     driver.click("attack anyway")
     driver.point((1270, 2))
-    assert {("charges", True), ("band 75", True), ("commit", False)} <= quiet
+    assert {("charges", False), ("band 75", False), ("commit", False)} <= quiet
     assert "No safe run reaches a known boat" in driver.text
+    assert "unlikely to harm any boat" in driver.text
     driver.click("charges")
     assert driver.panel.arsenal.weapon == "charges"
 

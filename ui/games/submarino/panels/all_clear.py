@@ -1,11 +1,12 @@
 """The escort side's last turns, once every enemy boat is known to be gone."""
 
-from engine.games.submarino.aids.fairway import first_to_move, fouls, usual_move
+from engine.games.submarino.aids.fairway import first_to_move
 from engine.games.submarino.legality import default_order
 from engine.games.submarino.model.orders import Order
 from engine.games.submarino.model.views import View
 from engine.games.submarino.rules.advanced import hidden_torpedoes
 from engine.games.submarino.rules.victory import goal_met
+from ui.games.submarino.panels.clearance import endangers, safe_move
 from ui.games.submarino.panels.wrecks import SeatedTable
 from ui.games.submarino.words.goals import lost_cause, scored
 from ui.kit.column import Column
@@ -53,9 +54,9 @@ def quiet_order(view: View) -> Order | None:
         return None
     if decision.kind != "move-escort":
         return default_order(view)
-    moves = (usual_move(view, name) for name in decision.ships)
-    clear = next((move for move in moves if not fouls(view, move)), None)
-    return clear or usual_move(view, first_to_move(view, decision.ships[0]))
+    moves = (safe_move(view, name) for name in decision.ships)
+    clear = next((move for move in moves if not endangers(view, move)), None)
+    return clear or safe_move(view, first_to_move(view, decision.ships[0]))
 
 
 class AllClear:

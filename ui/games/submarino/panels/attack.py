@@ -3,6 +3,7 @@
 from functools import cached_property, partial
 from typing import Literal, Protocol
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from engine.games.submarino.aids import outlook
@@ -18,6 +19,7 @@ from engine.games.submarino.rules import asw
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.arsenal import Arsenal
+from ui.games.submarino.panels.clearance import traps, ways_out
 from ui.games.submarino.panels.drafting import Drafting
 from ui.games.submarino.panels.notes import rule_note
 from ui.games.submarino.panels.pattern_marks import draw_mark
@@ -140,7 +142,7 @@ class Attack:
         )
 
     def alerts(self) -> list[Alert]:
-        found = [Alert(self.problem, grave=True, title=_("No attack"))] if self.problem else []
+        found = [Alert(self.problem, grave=True, title=_("Out of reach"))] if self.problem else []
         if self.wasted:
             text = _("Charges at {depth} cannot harm her. After her move she is at {depths}.")
             depth, depths = depths_text(sorted(self._settings)), depths_text(self.sounding.depths)
@@ -174,7 +176,7 @@ class Attack:
         quarries = self.quarries if self.offered and self.prospect.certain else []
         quarry = next((each for each in quarries if each.name == name), None)
         depth = self._sounding(name).mended(self.panel.arsenal.depth, self.panel.arsenal.settings())
-        if not (order := quarry and self.runs.draft(quarry, depth, None)):
+        if not (order := quarry and self._planned(quarry, depth, None)):
             return False
         self.panel.cancel()
         self.panel.page, self.pointing, self.mark = "attack", True, None
@@ -194,8 +196,22 @@ class Attack:
     def point(self, at: Hex) -> None:
         self._draft(outlook.quarry_at(self.view, self._events, [at]), at)
 
+    def _planned(self, quarry: Quarry, depth: int, mark: Hex | None) -> MoveEscort | None:
+        """The best attack that leaves her friends a clear course, or else the best of all."""
+        view, best = self.view, self.runs.draft(quarry, depth, mark)
+        for trap in traps(view, best)[:1] if best else ():
+            for way in ways_out(view, str(trap.values["other"])):
+                # A run keeps off the courses already sailed, so the friend's is added to them.
+                runs = AttackRuns(replace(view, courses=(*view.courses, way)), self.ship)
+                if order := runs.draft(quarry, depth, mark):
+                    shots = (s for s in order.shots if {*s.hexes}.isdisjoint(way.entered))
+                    order = replace(order, shots=tuple(shots))
+                    if order.shots and not traps(view, order):
+                        return order
+        return best
+
     def _draft(self, quarry: Quarry, mark: Hex | None) -> None:
-        if order := self.runs.draft(quarry, self.panel.arsenal.depth, mark):
+        if order := self._planned(quarry, self.panel.arsenal.depth, mark):
             self.mark, self.problem = mark, ""
             self.panel.set(move=order.move, shots=order.shots)
         elif mark and mark not in self.runs.reach:
@@ -256,6 +272,9 @@ class Attack:
             busy = not quiet or self._by_hand
             if not (column.fold(BLIND, _("Attack anyway"), opened=busy) or busy):
                 return
+            if quiet:
+                column.note(self._why_blind())
+            useful = tuple(WEAPONS)  # The player has asked for the keys, so none is dimmed.
         leading = self.invited and not self.panel.steered
         top = column.rect.bottom
         if self.offered and quiet and (sure := self.sure_setting):
@@ -283,6 +302,11 @@ class Attack:
         if shots:
             text = _("{ship} cannot attack again next turn (§15.7).")
             rule_note(column, text.format(ship=ship_name(self.ship.name)))
+
+    def _why_blind(self) -> str:
+        if self.runs.reach:
+            return _("She can attack, but is unlikely to harm any boat that you know of.")
+        return _("She has no clear run this turn: an attack would be spoilt, or put her in danger.")
 
     def overview(self, column: Column, spare: int) -> None:
         """Show a drafted attack's charges at their depths, or else the boat's depth in words."""

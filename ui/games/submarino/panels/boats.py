@@ -32,6 +32,7 @@ from ui.games.submarino.panels.boat_sheet import (
     optional_choices,
 )
 from ui.games.submarino.panels.captaincy import play_out
+from ui.games.submarino.panels.crossings import boats_meeting
 from ui.games.submarino.panels.deploy import ReinforcePanel
 from ui.games.submarino.panels.enemies import nearest_ships
 from ui.games.submarino.panels.fire_control import FireControl
@@ -196,14 +197,20 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
 
     def hazards(self) -> list[Refusal]:
         plots = self.draft.values() if self.aid("warnings") else ()
-        return [
+        found = [
             w
             for p in plots
             for w in hazards.boat_hazards(self.view, p) + aiming.launch_warnings(self.view, p)
         ]
+        # A friend's plot is known, so where she lies now is not what counts.
+        found = [
+            w for w in found if w.kind != "will-collide" or w.values["other"] not in self.draft
+        ]
+        return boats_meeting(self.view, plots) + found
 
-    def collision(self) -> None:
-        """A boat moves after the ships in her way have, so she only risks a collision."""
+    def collision(self) -> Refusal | None:
+        """A boat moves after the enemy's ships have, so only a friend is sure to be in her way."""
+        return self._first_of(("will-meet-friend",))
 
     def ship_in_hand(self) -> ShipView | None:
         return self.ship if self.name else None

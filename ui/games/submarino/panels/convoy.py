@@ -22,6 +22,7 @@ from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.condition import convoy_gauges, hull_gauge
 from ui.games.submarino.panels.convoy_marks import draw_courses, leaders
 from ui.games.submarino.panels.convoy_threats import threatened
+from ui.games.submarino.panels.crossings import stragglers_met
 from ui.games.submarino.panels.enemies import known_boats
 from ui.games.submarino.panels.evading import evasion_choice
 from ui.games.submarino.panels.guns import draw_aim, gun_choice
@@ -68,6 +69,22 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         self._threats: tuple[list[str], dict[str, int]] = [], {}
         self._helm: Helm | None = None
         self._steer(0)
+        if self.collision():
+            self._offer_a_clear_course()
+
+    def _offer_a_clear_course(self) -> None:
+        """Start from the plainest first plot that meets no ship, if there is one."""
+        usual = self.draft
+        plots = (
+            self._helm.routes().values()
+            if self._helm
+            else convoy.plots_open(self.view, self.due[0])
+        )
+        for plot in sorted(plots, key=lambda p: (-hexes_in(p), len(p))):
+            self.draft = replace(usual, plots=tuple(escort_plot.full_plots(self.view, (plot,))))
+            if self.legal and not self.collision():
+                return
+        self.draft = usual
 
     @classmethod
     def is_plot_key(cls, view: View, text: str) -> bool:
@@ -122,10 +139,12 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         self.change(replace(self.draft, guns={firer: aim for firer, aim in guns.items() if aim}))
 
     def hazards(self) -> list[Refusal]:
-        """Warn of collisions in this turn's plot, if that plot can still be changed."""
-        if self.view.turn not in self.due or not self.aid("warnings"):
+        """Warn of collisions within the convoy, and with others if this turn's plot is open."""
+        if not self.aid("warnings"):
             return []
-        found = []
+        found = stragglers_met(self.view, [*self._written.values()], self.draft.plots)
+        if self.view.turn not in self.due:
+            return found
         for name, track in convoy.tracks(self.view, self.draft.plots[:1]).items():
             ahead = hazards.obstacles(self.view, self.view.ships[name])
             met = (ahead[at] for pose in track[1:] for at in pose.hexes if at in ahead)

@@ -26,7 +26,7 @@ from ui.games.submarino.panels.dragging import Dragging
 from ui.games.submarino.panels.enemies import known_boats, nearest_ships
 from ui.games.submarino.panels.gauge import depth_gauge
 from ui.games.submarino.panels.helm import ARROW_HEX, draw_selection
-from ui.games.submarino.panels.loadout import loadout
+from ui.games.submarino.panels.loadout import better_load, loadout
 from ui.games.submarino.panels.order_panel import OrderPanel
 from ui.games.submarino.panels.panel import Panel, Tabletop
 from ui.games.submarino.panels.portrait import portrait, sitter
@@ -65,6 +65,9 @@ class DeployPanel(OrderPanel[dict[str, Placement]]):
 
     def _sensible(self) -> dict[str, Placement]:
         placed = {each.ship: each for each in stations.suggested(self.view, self.names)}
+        for name in self.names:
+            if load := better_load(self.view, self.view.arrivals[name].entry):
+                placed[name] = replace(placed[name], torpedoes=load)
         return {name: placed[name] for name in self.names}
 
     @property

@@ -24,7 +24,7 @@ class EscortToMove(EscortInHand, Protocol):
         """Whether one press would move every escort by her standing orders."""
 
     def foul(self) -> Refusal | None:
-        """The warning that the draft collides, or else that it voids an attack."""
+        """The warning of a collision, or else of a spoilt attack."""
 
     def objection(self) -> str:
         """The prompt for an order that cannot be given, or that collides."""
@@ -40,7 +40,7 @@ def passes_up_an_attack(panel: EscortToMove) -> bool:
 
 def commit_label(panel: EscortToMove) -> str:
     if panel.foul():
-        return _("Move anyway")
+        return _("Attack anyway") if panel.order().shots else _("Move anyway")
     if panel.order().shots:
         return _("Make the attack")
     if panel.ship.status != "under way":
@@ -53,13 +53,15 @@ def commit_label(panel: EscortToMove) -> str:
 
 
 def _way_out(panel: EscortToMove, foul: Refusal) -> str:
-    """What to do about a course that collides or voids an attack."""
+    """What to do about a course that collides or spoils an attack."""
     other, text = str(foul.values["other"]), panel.objection()
     names = {"ship": ship_name(panel.ship.name), "other": ship_name(other)}
     if foul.kind == "will-void":
-        text = _("{ship} would void the attack by {other}. Choose another course if you can.")
+        text = _("{ship} would spoil the attack by {other}. Choose another course if you can.")
         text = text.format(**names)
-    elif other in panel.waiting:
+    elif foul.kind == "will-be-spoilt":
+        text = _("{other} would be forced to spoil an attack. Move {other} first.").format(**names)
+    elif foul.kind == "will-collide" and other in panel.waiting:
         text = _("{other} has not moved yet, and {ship} would run into her. Move {other} first.")
         text = text.format(**names)
     return f"{text} {_('Esc to steer.')}" if panel.attack.pointing else text

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from engine.core.errors import IllegalOrder, Refusal
 from engine.games.submarino.aids import station
-from engine.games.submarino.aids.fairway import first_to_move, usual_move
+from engine.games.submarino.aids.fairway import first_to_move
 from engine.games.submarino.aids.threats import torpedo_tracks
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.board.plots import hexes_in, steps_of
@@ -28,6 +28,7 @@ from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.arsenal import LABELS, Arsenal, weapon_key
 from ui.games.submarino.panels.attack import BLIND, IN_REACH, Attack, Page
+from ui.games.submarino.panels.clearance import safe_move, traps
 from ui.games.submarino.panels.enemies import known_boats
 from ui.games.submarino.panels.escort_prompts import (
     commit_label,
@@ -35,6 +36,7 @@ from ui.games.submarino.panels.escort_prompts import (
     passes_up_an_attack,
 )
 from ui.games.submarino.panels.escort_sheet import escort_sheet
+from ui.games.submarino.panels.fairway_marks import Fairway
 from ui.games.submarino.panels.helm import (
     Helm,
     draw_selection,
@@ -88,13 +90,15 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
     def _take(self, name: str) -> None:
         self.name, self.ship = name, self.view.ships[name]
         self.helm = Helm(self.view, self.ship, hazards.hexes_to_avoid(self.view, self.ship))
+        self.fairway = Fairway(self.view, self.helm)
+        self.helm.no_stopping = self.fairway.hexes
         self.arsenal = Arsenal(self, self.ship, lambda shots: self.set(shots=shots))
         self.attack = Attack(self)
         self._tracks = torpedo_tracks(self.view, self.ship)
         contact = any(each.side == "submarine" for each in self.view.enemy_contacts())
         self.page: Page = "attack" if contact and self.attack.prospect.boat else "search"
         if name not in self.draft:
-            self.draft = {**self.draft, name: usual_move(self.view, name)}
+            self.draft = {**self.draft, name: safe_move(self.view, name)}
             move = self.draft[name].move
             self.purposes[name, move] = purpose_of(self.view, self.ship, move)
         if contact and (sure := self.attack.sure_setting):
@@ -156,11 +160,12 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         return self._with(move=move, shots=shots)
 
     def hazards(self) -> list[Refusal]:
-        """The warnings about her move. With that aid off, only a void attack is told (§15.4.9)."""
+        """The warnings about her move. With that aid off, only a spoilt attack is told."""
         order = self.order()
         found = hazards.escort_hazards(self.view, order)
         if not self.aid("warnings"):
             return [each for each in found if each.kind == "will-void"]
+        found += traps(self.view, order)
         outlook = self.attack.outlook()
         doubts = outlook.warnings if outlook else []
         # What every attack costs needs no warning. Its page and its button tell it.
@@ -345,10 +350,13 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
 
     def hint(self, at: Hex) -> str:
         lines = self._marks.hint(at) if self.aid("whereabouts") else []
+        lines += self.fairway.hint(at) if self.aid("warnings") else []
         if at in movement.barred_hexes(self.view, self.ship):
             lines.append(_("She may not enter a hex with a K-gun's charge (§15.4.10)"))
         elif closed := asw.closed_hexes(self.view.courses, self.view.markers).get(at):
-            lines.append(_("Entering voids the attack by {ship}").format(ship=ship_name(closed[0])))
+            lines.append(
+                _("Entering spoils the attack by {ship}").format(ship=ship_name(closed[0]))
+            )
         return "\n".join(filter(None, (*lines, self.listening.hint(at))))
 
     @property
@@ -377,6 +385,7 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
     def legend(self) -> list[Entry]:
         order = self.order()
         water = self._marks.legend(order, self._way) if self.aid("whereabouts") else []
+        water = [*self.fairway.legend(), *water] if self.aid("warnings") else water
         if order.shots:
             return [*weapon_key(shot.weapon for shot in order.shots), *water]
         if self.attack.pointing:
@@ -394,6 +403,8 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         if self.aid("whereabouts"):
             shade = partial(self._marks.draw, order=self.order(), lit=self._way)
             painter.keeping("whereabouts", shade)
+        if self.aid("warnings"):
+            painter.keeping("fairway", self.fairway.draw)
         self.listening.under(painter)
         self.arsenal.under(painter)
         self.attack.under(painter)

@@ -36,6 +36,7 @@ class Helm:
         self.view = view
         self.ship = ship
         self.facing = False
+        self.no_stopping: Collection[Hex] = ()  # A click keeps her stern out of these if it can.
         self._avoid = avoid
         self._routes: dict[str, dict[Pose, str]] = {}
         self._easiest: dict[tuple[str, Hex], str | None] = {}
@@ -74,11 +75,12 @@ class Helm:
             self._easiest[begun, at] = min(plots, key=self._awkwardness, default=None)
         return self._easiest[begun, at]
 
-    def _awkwardness(self, plot: str) -> tuple[int, int, int]:
+    def _awkwardness(self, plot: str) -> tuple[int, bool, int, int]:
         steps = steps_of(plot)
         track = zip(self.ship.pose.track(steps)[1:], steps, strict=True)
         risk = sum(pose.entered(step) in self._avoid for pose, step in track)
-        return risk, len(steps) - steps.count(AHEAD), len(steps)
+        exposed = any(at in self.no_stopping for at in self.end(plot).hexes)
+        return risk, exposed, len(steps) - steps.count(AHEAD), len(steps)
 
     def click(self, at: Hex, move: str, begun: str = "") -> str:
         """The plot after a click on a hex. It raises `IllegalOrder` if the hex is out of reach."""

@@ -36,7 +36,7 @@ def loadout(
         choice = Button(
             f"torpedo {kind}",
             card_name(kind),
-            partial(choose, (kind,) if most == placement.full_load(entry, (kind,)) else most),
+            partial(choose, _load_of(view, entry, kind)),
             load == most and kind in most,
             tip=torpedo_tip(card),
         )
@@ -84,19 +84,38 @@ def loadout(
             column.buttons(*buttons, height=24, stretch=False)
 
 
-def usual_load_text(view: View, entry: ShipEntry) -> str:
-    """Why her usual torpedo is offered at all, if another is its equal and hits harder."""
+def _outclassed(view: View, entry: ShipEntry) -> tuple[TorpedoCard, TorpedoCard] | None:
+    """Her usual torpedo and another, if the other is its equal and hits harder."""
     cards = view.charts.torpedoes
     for usual in (cards[kind] for kind in placement.full_load(entry, ())[:1]):
         for other in (cards[kind] for kind in entry.torpedoes):
             alike = (other.drive, other.kind, other.speed) == (usual.drive, usual.kind, usual.speed)
             if alike and other.column > usual.column and other.dud <= usual.dud:
-                text = _(
-                    "The {usual} is what boats carried at the time, and has no advantage."
-                    " The {other} hits harder."
-                )
-                return text.format(usual=card_name(usual.name), other=card_name(other.name))
-    return ""
+                return usual, other
+    return None
+
+
+def _load_of(view: View, entry: ShipEntry, kind: str) -> Load:
+    """As many of one type as she may carry."""
+    most = loads.rationed(view, entry, (kind,) * placement.torpedoes_carried(entry))
+    return (kind,) if most == placement.full_load(entry, (kind,)) else most
+
+
+def better_load(view: View, entry: ShipEntry) -> Load:
+    """A load that beats her usual one, or else nothing."""
+    pair = _outclassed(view, entry)
+    return _load_of(view, entry, pair[1].name) if pair else ()
+
+
+def usual_load_text(view: View, entry: ShipEntry) -> str:
+    """Why her usual torpedo is offered at all, if another is better."""
+    if not (pair := _outclassed(view, entry)):
+        return ""
+    text = _(
+        "The {usual} is what boats carried at the time, and has no advantage."
+        " The {other} hits harder."
+    )
+    return text.format(usual=card_name(pair[0].name), other=card_name(pair[1].name))
 
 
 def _torpedo_row(

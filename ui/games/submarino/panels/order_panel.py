@@ -1,5 +1,6 @@
 """What every panel of orders has: a draft that can be undone, and a verdict on it."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -19,13 +20,17 @@ from ui.kit import paperwork, theme
 from ui.kit.column import TIGHT, Column
 from ui.kit.gui import Button
 from ui.kit.keyboard import as_latin
-from ui.words.language import _
+from ui.words.language import N_, _
 
 D = TypeVar("D")
 FIELD = 28  # The height of a field for typed codes.
 _INSET = 8
 _MOST_WARNINGS = 3
+_AT_ONCE = ("will-collide", "will-meet-friend")
+_CRASHES = (*_AT_ONCE, "will-be-run-down", "will-trap")  # Soonest first.
+_SPOILERS = ("will-void", "will-be-spoilt")
 _BESIDE = 52  # The panel's margins and a button's own, which its label cannot use.
+_COST = N_("Both ships will be damaged, and may be left dead in the water.")
 
 
 class OrderPanel(Panel, Generic[D]):
@@ -121,13 +126,15 @@ class OrderPanel(Panel, Generic[D]):
             found.append(Alert(problem, grave=True, title=refused, refusal=True))
         if crash := self.collision():
             voids = [each for each in hazards if each.kind == "will-void"]
-            cost = _("Both ships will be damaged, and may be left dead in the water.")
-            words = [text(crash), cost]
+            words = [text(crash), _(_COST)]
             if voids:
                 ships = listed([ship_name(str(each.values["other"])) for each in voids])
-                words.append(_("It also voids the attack by {ships}.").format(ships=ships))
+                words.append(_("It also spoils the attack by {ships}.").format(ships=ships))
             found.append(Alert(" ".join(words), grave=True, title=_("Collision")))
             hazards = [each for each in hazards if each is not crash and each not in voids]
+        elif spoiler := self.foul():
+            found.append(Alert(text(spoiler), grave=True, title=_("Spoilt attack")))
+            hazards = [each for each in hazards if each is not spoiler]
         return found + [Alert(text(each)) for each in hazards][:_MOST_WARNINGS]
 
     def remarks(self, column: Column) -> None:
@@ -138,28 +145,38 @@ class OrderPanel(Panel, Generic[D]):
         if self.legal and self.table.settled:
             self.table.commit(self.order())
 
+    def _first_of(self, kinds: tuple[str, ...]) -> Refusal | None:
+        return next((each for kind in kinds for each in self.judge()[1] if each.kind == kind), None)
+
     def collision(self) -> Refusal | None:
-        """The warning of a collision that the draft cannot escape."""
-        return next((each for each in self.judge()[1] if each.kind == "will-collide"), None)
+        """The warning of a collision that the draft brings on, in this move or a later one."""
+        return self._first_of(_CRASHES)
 
     def foul(self) -> Refusal | None:
-        """The warning that the draft collides, or else that it voids an attack."""
-        voids = (each for each in self.judge()[1] if each.kind == "will-void")
-        return self.collision() or next(voids, None)
+        """The warning of a collision, or else of a spoilt attack."""
+        return self.collision() or self._first_of(_SPOILERS)
 
     def commit_button(self, label: str) -> Button:
-        label = _("Collide") if self.collision() else label
-        grave = bool(self.foul())
+        """The button that gives the order. It asks first if friends would collide."""
+        crash, grave = self.collision(), bool(self.foul())
+        label = _("Collide") if crash and crash.kind in _AT_ONCE else label
         tip = "" if grave else _("Or press Enter")
-        return Button(
+        button = Button(
             "commit", label, self.commit, enabled=self.legal, primary=True, tip=tip, grave=grave
         )
+        ships = self.view.ships
+        if crash and ships[crash.ship].side == ships[str(crash.values["other"])].side:
+            return replace(button, action=partial(self.confirm, button))
+        return button
 
     def confirm(self, button: Button) -> None:
         if self.table.settled and (foul := self.foul()):
-            ask_to_confirm(
-                self.table.app, refusal_text(foul, named=not self.ship_in_hand()), button
-            )
+            in_hand = self.ship_in_hand()
+            harm = refusal_text(foul, named=not in_hand or in_hand.name != foul.ship)
+            harm = f"{harm} {_(_COST)}" if self.collision() else harm
+            label = button.label or _("Collide")
+            again = replace(button, label=label, action=self.commit, primary=True)
+            ask_to_confirm(self.table.app, harm, again)
 
     def objection(self) -> str:
         """The prompt for an order that cannot be given, or that collides."""
@@ -173,6 +190,12 @@ class OrderPanel(Panel, Generic[D]):
             return text.format(ship=ship_name(name))
         if crash := self.collision():
             text = _("{ship} would run into {other}. Choose another course if you can.")
+            if crash.kind == "will-be-run-down":
+                text = _("{other} would ram {ship} there next turn. Keep her off the red hexes.")
+            elif crash.kind == "will-trap":
+                text = _(
+                    "{ship} would leave {other} no way to avoid a collision. Move {other} first."
+                )
             other = ship_name(str(crash.values["other"]))
             return text.format(ship=ship_name(crash.ship), other=other)
         return ""

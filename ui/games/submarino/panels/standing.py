@@ -6,9 +6,10 @@ from functools import cached_property, partial
 from msgspec.structs import replace
 
 from engine.games.submarino.aids import station
-from engine.games.submarino.aids.fairway import first_to_move, fouls, usual_move
+from engine.games.submarino.aids.fairway import first_to_move
 from engine.games.submarino.model.orders import MoveEscort, Order
 from engine.games.submarino.model.views import View
+from ui.games.submarino.panels.clearance import endangers, safe_move
 from ui.games.submarino.panels.panel import Tabletop
 from ui.kit.column import Column
 from ui.kit.gui import Button
@@ -48,11 +49,11 @@ class StandingOrders:
             self._table.commit(order, partial(self._next_move, drafted=drafted))
 
     def _clear_move(self, view: View, wanted: str, drafted: MoveEscort | None) -> Order | None:
-        """The next move on station. One that collides or voids an attack is left to the player."""
-        order = usual_move(view, first_to_move(view, wanted))
+        """The next move on station. One that collides or spoils an attack is left to the player."""
+        order = safe_move(view, first_to_move(view, wanted))
         if drafted and drafted.ship == order.ship:
             order = replace(order, foxer=drafted.foxer, evasion=drafted.evasion)
-        return None if fouls(view, order) else order
+        return None if endangers(view, order) else order
 
     def _next_move(self, view: View, drafted: MoveEscort | None = None) -> Order | None:
         """The next move by standing orders. They wait while any ship needs the player.

@@ -1,6 +1,6 @@
 """The row of tabs by which the player takes one of a side's ships in hand."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -26,8 +26,8 @@ def ship_tabs(
 ) -> None:
     """Add a tab for each ship, with a tick on those that are `done`. A `closed` one is dead.
 
-    The tabs keep to one row, and drop their ticks and then the other ships' names to do so. Each
-    carries the first of her `badges`, and its tooltip explains them all.
+    The tabs drop their ticks to keep to one row. Failing that they take two, with short names if
+    need be. Each carries the first of her `badges`, and its tooltip explains them all.
     """
     if len(names) < 2:
         return
@@ -44,18 +44,32 @@ def ship_tabs(
         for n in names
     ]
     ticked = [replace(tab, icon="tick" * (n in done)) for n, tab in zip(names, tabs, strict=True)]
-    nameless = [
-        tab
-        if tab.selected
-        else replace(
-            tab, label="", tip=f"{ship_name(n)}\n{tab.tip}".strip(), icon=tab.icon or "ship"
-        )
-        for n, tab in zip(names, ticked, strict=True)
-    ]
-    column.tabs(*next(filter(column.fits_tabs, (ticked, tabs, nameless)), ticked))
+    for row in next(
+        (rows for rows in _layouts(ticked, tabs) if all(map(column.fits_tabs, rows))), [ticked]
+    ):
+        column.tabs(*row)
     for name, (badge, *_others) in worn.items():
         if control := column.gui.controls.find(f"ship {name}"):
             _pin(column.gui, Rect([round(n / column.gui.scale) for n in control.whole]), badge)
+
+
+def _layouts(ticked: list[Button], plain: list[Button]) -> Iterator[list[list[Button]]]:
+    """The ways to set the tabs in rows, the best first."""
+    yield from ([ticked], [plain])
+    half = (len(plain) + 1) // 2
+    shortened = ([_shortened(tab, letters) for tab in plain] for letters in range(8, 2, -1))
+    for tabs in (ticked, plain, *shortened):
+        yield [tabs[:half], tabs[half:]]
+
+
+def _shortened(tab: Button, letters: int) -> Button:
+    """A number is kept whole, since it may be all that tells two ships apart."""
+    name = tab.label.rstrip(_BADGE_ROOM)
+    word = name.rstrip("0123456789")
+    if tab.selected or len(word) <= letters + 1:
+        return tab
+    label = f"{word[:letters].rstrip()}.{tab.label[len(word) :]}"
+    return replace(tab, label=label, tip=f"{name}\n{tab.tip}".strip())
 
 
 def _pin(gui: Gui, tab: Rect, badge: Badge) -> None:

@@ -7,6 +7,7 @@ from pygame import Rect
 from engine.games.submarino.model.views import View
 from ui.games.submarino.table import score_track
 from ui.games.submarino.words.aims import fleet_in
+from ui.games.submarino.words.chances import open_goals, turns_left
 from ui.games.submarino.words.goals import (
     Meter,
     Standing,
@@ -17,7 +18,7 @@ from ui.games.submarino.words.goals import (
     with_distance,
 )
 from ui.games.submarino.words.names import capitalised, term
-from ui.games.submarino.words.outlook import Outlook, Tone, left_to_do, outlook, turns_left
+from ui.games.submarino.words.outlook import Outlook, Tone, left_to_do, outlook
 from ui.games.submarino.words.victory import score_line, victory_lines
 from ui.kit import paperwork, plates, theme
 from ui.kit.gui import Gui
@@ -88,9 +89,11 @@ def _badge(gui: Gui, row: Rect, seems: Outlook) -> Rect:
 def _title(view: View, stands: Standing, shown: str) -> str:
     """Any one of a side's own goals wins, but a side that has none must foil all the enemy's."""
     me = own_side(view.viewer)
+    if stands.hopeless:
+        return _("The outcome")
     if shown == stands.aim:
         return _("Your goal") if me else _("The goal")
-    if me and all(goal.winner != me for goal in view.terms.victory.goals):
+    if me and all(goal.winner != me for goal in open_goals(view)):
         enough = stands.nearest == stands.aim
     else:
         enough = shown == stands.nearest
@@ -122,8 +125,11 @@ def _pictured(view: View, stands: Standing, seems: Outlook) -> Meter | None:
     """The meter of the viewer's own goal, unless the enemy's progress is what puts it in danger."""
     shown = [with_distance(view, meter) for meter in stands.meters]
     shown.sort(key=lambda meter: meter.test == "loaded")
-    if seems.tone in ("poor", "bad") and stands.threat and stands.threat.share:
-        return with_distance(view, stands.threat)
+    if seems.tone in ("poor", "bad") and (threat := stands.threat) and threat.share:
+        # Harm that is done already is past preventing, so the way out is pictured instead.
+        done = threat.share == 1 and threat.test in ("damage", "sunk")
+        if stands.hopeless or not done:
+            return with_distance(view, threat)
     return shown[0] if shown else None
 
 
@@ -165,5 +171,6 @@ def draw_line(gui: Gui, rect: Rect, view: View) -> None:
     badge = _badge(gui, rect.inflate(0, -2), seems)
     words = Rect(rect.left + 18, rect.top, badge.left - rect.left - 22, rect.height)
     meter = _pictured(view, stands, seems)
-    text = left_to_do(view, me) or (caption(view, meter) if meter else stands.aim)
+    figure = caption(view, meter) if meter and not stands.hopeless else stands.aim
+    text = left_to_do(view, me) or figure
     gui.text(paperwork.cut(gui, text, words.width, theme.SMALL), words, theme.SMALL)

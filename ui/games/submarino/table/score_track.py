@@ -20,6 +20,7 @@ from ui.words.language import _, pgettext
 _FIGURE = Style("display", 22)
 _THICK = 8
 _MOST_PIPS = 20
+_LEAST_SPAN = 30
 _LOW = 1 / 3  # A margin that has shrunk to this share is shown in red.
 _SEA, _WATER = (44, 74, 104), (20, 44, 70)
 
@@ -27,7 +28,8 @@ _SEA, _WATER = (44, 74, 104), (20, 44, 70)
 class Gauge(NamedTuple):
     """A track. The `fill` and the place of the `flag` are shares of its length.
 
-    The `unit` says what the `figure` counts, and the `label` what the flag marks.
+    The `unit` says what the `figure` counts, and the `label` what the flag marks. A lead grows
+    either way from a `tie` in the middle.
     """
 
     figure: str
@@ -36,6 +38,7 @@ class Gauge(NamedTuple):
     flag: float
     label: str
     colour: Colour
+    tie: bool = False
 
 
 def _lead_unit(lead: int) -> str:
@@ -58,12 +61,11 @@ def gauge_of(view: View, meter: Meter) -> Gauge:
     good = theme.GAUGE_GREEN if me else theme.GAUGE_BLUE
     if meter.test == "lead":
         lead, line = (-meter.figure, -meter.mark) if theirs else (meter.figure, meter.mark)
-        spare = max(10, abs(line) // 3)
-        low, high = min(0, lead, line) - spare, max(0, lead, line) + spare
+        span = max(_LEAST_SPAN, abs(line) * 4 / 3)  # It is fixed, so that a place means one score.
         past = lead > line or (lead == line != 0 and not theirs)
-        fill, flag = ((points - low) / (high - low) for points in (lead, line))
+        fill, flag = (min(1, max(0, 0.5 + points / span / 2)) for points in (lead, line))
         label, colour = _lead_label(line, theirs), good if past else theme.GAUGE_AMBER
-        return Gauge(str(abs(lead)), _lead_unit(lead), fill, flag, label, colour)
+        return Gauge(str(abs(lead)), _lead_unit(lead), fill, flag, label, colour, tie=True)
     if theirs:
         left = 1 - meter.share
         colour = good if left > _LOW else theme.GAUGE_RED
@@ -107,9 +109,22 @@ def _fill(gui: Gui, rail: Rect, share: float, colour: Colour, steps: int = 0) ->
             gui.box(pip, outline, 2, 1)
 
 
+def _lead(gui: Gui, rail: Rect, gauge: Gauge) -> None:
+    """Fill from the tie: to the right when ahead, and to the left, in red, when behind."""
+    gui.box(rail, theme.blend(theme.NAVY, theme.TEXT, 0.4), 2, 1)
+    left, right = sorted((rail.centerx, rail.left + round(rail.width * gauge.fill)))
+    if gauge.fill != 0.5:
+        colour = gauge.colour if gauge.fill > 0.5 else theme.GAUGE_RED
+        gui.plate(Rect(left, rail.top, right - left, rail.height), plates.enamel(colour), 2)
+    gui.box(Rect(rail.centerx - 1, rail.top - 2, 2, rail.height + 4), theme.TEXT)
+
+
 def _track(gui: Gui, room: Rect, gauge: Gauge, steps: int) -> None:
     rail = _rail(Rect(room.left, room.top, room.width - 12, room.height))
-    _fill(gui, rail, gauge.fill, gauge.colour, steps)
+    if gauge.tie:
+        _lead(gui, rail, gauge)
+    else:
+        _fill(gui, rail, gauge.fill, gauge.colour, steps)
     x = rail.left - 1 + round((rail.width + 2) * gauge.flag)
     _flag(gui, x, rail, gauge.label, leftward=gauge.flag > 0.5)
 

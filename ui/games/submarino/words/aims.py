@@ -131,7 +131,7 @@ class Aims(NamedTuple):
         if _leaves_loaded(goal.needs):
             text = _("stop {ships} from escaping with {count} of her tubes loaded")
             return _loaded(text, goal.needs)
-        return either([*dict.fromkeys(map(self._denial, goal.needs))])
+        return either([*dict.fromkeys(self._denial(need, goal.at_once) for need in goal.needs)])
 
     def _way(self, goals: Sequence[Goal]) -> str:
         """Goals that differ only in their first need."""
@@ -190,7 +190,7 @@ class Aims(NamedTuple):
         text = _("do {count} damage in all to {ships}")
         return text.format(count=need.at_least, ships=listed(the_ships(need.ships)))
 
-    def _denial(self, need: Need) -> str:
+    def _denial(self, need: Need, at_once: bool) -> str:
         count, total = need.at_least, len(need.ships)
         match need.test:
             case "sunk" | "afloat" if 1 <= count <= total:
@@ -211,8 +211,10 @@ class Aims(NamedTuple):
                 text = _("take less than {count} damage")
             case "points" | "net-points":
                 text = _("hold the enemy under {count} points")
-            case "lead":
+            case "lead" if at_once:
                 text = _("avoid falling {count} points behind")
+            case "lead":
+                text = _("be less than {count} points behind at the end")
             case _:
                 return _("do not let the enemy {deed}").format(deed=self._deed(need))
         return text.format(count=count)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine.games.submarino.model.scenario import Goal, Need
+from engine.games.submarino.model.scenario import Goal, Need, Victory
 from engine.games.submarino.model.state import NEVER
 from engine.games.submarino.model.views import ShipView, View
 from engine.games.submarino.model.vocabulary import (
@@ -17,6 +17,7 @@ from engine.games.submarino.model.vocabulary import (
 )
 from engine.games.submarino.rules.victory import measure
 from ui.games.submarino.words.aims import Aims, fleet_in
+from ui.games.submarino.words.chances import may_win, open_goals, run_out, sealed
 from ui.games.submarino.words.names import capitalised, ship_name
 from ui.games.submarino.words.victory import SIDE_NAMES, orders
 from ui.words.language import N_, _, ngettext
@@ -86,6 +87,7 @@ class Standing(NamedTuple):
     gist: str
     meters: list[Meter]
     threat: Meter | None = None  # The first of the meters that are of the enemy's own goal.
+    hopeless: bool = False  # Whether the viewer has no way left to win.
 
 
 def own_side(viewer: str) -> Side | None:
@@ -100,8 +102,25 @@ def scored(view: View) -> bool:
 
 
 def standing(view: View, me: Side | None) -> Standing:
-    """How the battle stands for a side, or for an onlooker."""
-    victory = view.terms.victory
+    """How the battle stands for a side or an onlooker. It urges no goal that is out of reach."""
+    stands = _standing(view, me, view.terms.victory)
+    if view.verdict:
+        return stands
+    left = tuple(open_goals(view))
+    victory = replace(view.terms.victory, goals=left)
+    if me and not may_win(view, me):
+        draw = victory.otherwise == "draw" and not any(sealed(view, goal) for goal in left)
+        text = _("You cannot win, but can still draw") if draw else _("You can no longer win")
+        return stands._replace(aim=text, nearest=text, gist=text, hopeless=True)
+    if left == view.terms.victory.goals:
+        return stands
+    if left or victory.otherwise == "score":
+        return _standing(view, me, victory)
+    text = _("The enemy can no longer win")
+    return stands._replace(aim=text, nearest=text, gist=text) if me else stands
+
+
+def _standing(view: View, me: Side | None, victory: Victory) -> Standing:
     ranked = sorted(victory.goals, key=lambda goal: -_nearness(view, goal))
     own = [goal for goal in ranked if me in (goal.winner, None)]
     fleet = fleet_in(view)
@@ -234,22 +253,10 @@ def way_out(view: View, side: Side, need: Need) -> tuple[int, int]:
 
     They are 0 unless enough of the ships are in sight.
     """
-    board = view.terms.board
-    edges = [way.edge for way in board.exits if way.side == side]
-    if need.test != "exited" or not edges:
+    if need.test != "exited" or all(way.side != side for way in view.terms.board.exits):
         return 0, 0
-    west, north, east, south = board.area
-    runs = []
-    for name in need.ships:
-        if (ship := view.ships.get(name)) and ship.in_play and ship.fate != "sunk":
-            bow = ship.pose.bow
-            ways = {
-                "6": (bow.row - north, south - north),
-                "3": (south - bow.row, south - north),
-                "4-5": (bow.c - west, east - west),
-                "1-2": (east - bow.c, east - west),
-            }
-            runs.append(min(ways[edge] for edge in edges))
+    ships = (view.ships[name] for name in need.ships if name in view.ships)
+    runs = [run_out(view, side, ship) for ship in ships if ship.in_play and ship.fate != "sunk"]
     wanted = need.at_least - measure(view, side, need)
     if not 0 < wanted <= len(runs):
         return 0, 0
@@ -353,6 +360,10 @@ def caption(view: View, meter: Meter) -> str:
     me, left = own_side(view.viewer), meter.mark - meter.figure
     if meter.test == "lead":
         return score_meter(view, me).text
+    if me and me == meter.side and left > 0 and meter.test == "net-points":
+        won = view.points(me)
+        if won and (spent := won - meter.figure):
+            return _("{won} scored, less {spent} for torpedoes").format(won=won, spent=spent)
     if me == meter.side and left > 0 and meter.test in _POINTS:
         return ngettext("You need {n} more point", "You need {n} more points", left).format(n=left)
     if me == meter.side and left > 0 and meter.test == "damage" and len(meter.ships) != 1:

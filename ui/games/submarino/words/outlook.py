@@ -6,7 +6,9 @@ from engine.games.submarino.model.scenario import Goal, Need
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import SIDES, Side, other_side
 from engine.games.submarino.rules.victory import goal_met, standing_winner
-from ui.games.submarino.words.goals import lost_cause, share_of, way_out
+from ui.games.submarino.words.chances import may_win, open_goals
+from ui.games.submarino.words.chances import turns_left as turns_left
+from ui.games.submarino.words.goals import share_of, way_out
 from ui.games.submarino.words.victory import SIDE_NAMES
 from ui.words.language import N_, _, ngettext
 
@@ -18,9 +20,13 @@ _LAST_LAP = 12  # In hexes. A ship's run to the exit counts as progress over thi
 _CRUISE = 2  # The hexes a turn that a ship bound for the exit can be trusted to make.
 _WORDS: dict[tuple[bool, bool], tuple[str, Tone, str]] = {
     (True, True): (N_("Winning"), "good", N_("If the battle ended now, you would win.")),
-    (True, False): (N_("Losing"), "bad", N_("If the battle ended now, you would lose.")),
-    (False, True): (N_("On course"), "good", N_("At this rate, you will win.")),
-    (False, False): (N_("In danger"), "poor", N_("At this rate, you will lose.")),
+    (True, False): (
+        N_("Losing"),
+        "bad",
+        N_("If the battle ended now, you would lose."),
+    ),
+    (False, True): (N_("Likely to win"), "good", N_("At this rate, you will win.")),
+    (False, False): (N_("Likely to lose"), "poor", N_("At this rate, you will lose.")),
 }
 
 
@@ -28,10 +34,6 @@ class Outlook(NamedTuple):
     word: str
     tone: Tone
     meaning: str
-
-
-def turns_left(view: View) -> int:
-    return max(0, view.terms.turns - max(view.turns_done, view.terms.first_turn - 1))
 
 
 def left_to_do(view: View, me: Side | None) -> str:
@@ -58,20 +60,20 @@ def _progress(view: View, goal: Goal) -> float:
     """How much of a goal is done. Ships that are merely afloat or loaded are no progress."""
     deeds = [need for need in goal.needs if need.test not in ("afloat", "loaded")]
     shares = (_advance(view, goal.winner, need) for need in deeds)
-    return 0 if lost_cause(view, goal) else min(shares, default=0)
+    return min(shares, default=0) if goal in open_goals(view) else 0
 
 
 def _may_escape(view: View, goal: Goal) -> bool:
     """Whether the ships that must leave have time to. One that is out of sight may be anywhere."""
     runs = [way_out(view, goal.winner, need)[0] for need in goal.needs if need.test == "exited"]
-    return bool(runs) and not lost_cause(view, goal) and max(runs) <= _CRUISE * turns_left(view)
+    return bool(runs) and goal in open_goals(view) and max(runs) <= _CRUISE * turns_left(view)
 
 
 def _favourite(view: View) -> tuple[Side | None, bool]:
     """The side that is doing better, and whether it would win if the battle ended now."""
     victory, winner = view.terms.victory, standing_winner(view)
     leader = next((side for side in SIDES if side == winner), None)
-    hopeless = all(lost_cause(view, goal) for goal in victory.goals if goal.winner != leader)
+    hopeless = all(goal.winner == leader for goal in open_goals(view))
     if goal_met(view) is not None or (leader and (hopeless or victory.otherwise == "score")):
         return leader, True
     done = {
@@ -93,8 +95,10 @@ def _favourite(view: View) -> tuple[Side | None, bool]:
 
 def outlook(view: View, me: Side | None) -> Outlook:
     side, certain = _favourite(view)
+    if me and not view.verdict and not may_win(view, me):
+        return Outlook(_("Cannot win"), "bad", _("None of your ways to win is still possible."))
     if not side:
-        return Outlook(_("Wide open"), "even", _("Neither side has the upper hand yet."))
+        return Outlook(_("Either can win"), "even", _("Neither side has the upper hand yet."))
     if not me:
         word = _("{side} ahead").format(side=_(SIDE_NAMES[side]))
         return Outlook(word, "even", _("That side is doing better so far."))
