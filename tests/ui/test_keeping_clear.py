@@ -14,7 +14,7 @@ from tests.battles import battle, boat, escort, merchant
 from tests.ui.driver import Driver
 from tests.ui.test_attack import to_the_escorts
 from ui.games.submarino.panels.clearance import safe_move, traps
-from ui.games.submarino.panels.crossings import boats_meeting, stragglers_met
+from ui.games.submarino.panels.crossings import boats_meeting, kept_apart, stragglers_met
 
 
 def escorts_turn(game, **speeds):
@@ -87,6 +87,19 @@ def test_boats_on_the_surface_are_judged_by_each_others_plots():
     assert not boats_meeting(view, [follower, BoatPlot("U", "2")])
     (warning,) = boats_meeting(view, [follower, BoatPlot("U", "0")])
     assert (warning.ship, warning.values["other"]) == ("V", "U")
+    offered = kept_apart(view, {"U": BoatPlot("U", "0"), "V": follower})
+    assert offered["U"].move == "0" and not boats_meeting(view, offered.values())
+
+
+def test_a_plot_that_rams_a_friendly_boat_asks_first():
+    driver = seated(battle(boat("N30-B", 6, depth=0), boat("N33-B", 6, "V", depth=0)))
+    driver.go_on()
+    panel = driver.panel
+    panel.change({"U": BoatPlot("U", "0", depth=0), "V": BoatPlot("V", "2", depth=0)})
+    driver.point((1270, 2))
+    assert "V would run into U" in panel.prompt()
+    driver.click("commit")
+    assert driver.dialog and driver.panel is panel
 
 
 def test_the_convoy_is_told_of_a_straggler_in_its_way():

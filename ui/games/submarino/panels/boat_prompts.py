@@ -154,6 +154,7 @@ def boat_buttons(panel: BoatsToPlot) -> list[Button]:
     if not first.primary and not panel.waiting:
         return [first, commit]
     commit.label, commit.icon, commit.primary = "", "skip", False
+    commit.grave = False  # Enter goes on to the next step, which may mend the fault.
     commit.tip = _("Commit every boat's plot now, as it stands")
     if first.primary:
         return [first, commit]

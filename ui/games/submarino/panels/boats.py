@@ -32,7 +32,7 @@ from ui.games.submarino.panels.boat_sheet import (
     optional_choices,
 )
 from ui.games.submarino.panels.captaincy import play_out
-from ui.games.submarino.panels.crossings import boats_meeting
+from ui.games.submarino.panels.crossings import boats_meeting, kept_apart
 from ui.games.submarino.panels.deploy import ReinforcePanel
 from ui.games.submarino.panels.enemies import nearest_ships
 from ui.games.submarino.panels.fire_control import FireControl
@@ -74,6 +74,7 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
         alone = len(table.sitting.humans) == 1 and not table.sitting.elsewhere
         self.wrecks = wrecks(view) if alone else set()
         plots = {n: (wreck_plot if n in self.wrecks else cruising)(view, n) for n in names}
+        plots = kept_apart(view, plots)
         super().__init__(table, plots)
         self.touched: set[str] = set()
         self._seen: set[str] = set()

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Sequence
 from itertools import permutations
 
+from msgspec.structs import replace
+
 from engine.core.errors import Refusal
-from engine.games.submarino.board.plots import steps_of
+from engine.games.submarino.board.plots import hexes_in, steps_of
 from engine.games.submarino.model.orders import BoatPlot
 from engine.games.submarino.model.views import View
 from engine.games.submarino.rules import convoy, hazards, movement
@@ -23,6 +25,21 @@ def boats_meeting(view: View, plots: Collection[BoatPlot]) -> list[Refusal]:
         found += [Refusal("will-meet-friend", "10.2", ship.name, {"other": n}) for n in met[:1]]
         poses[ship.name] = ship.pose.track(steps)[-1]
     return found
+
+
+def kept_apart(view: View, plots: dict[str, BoatPlot]) -> dict[str, BoatPlot]:
+    """Some plots, with the least change of move that keeps each boat from running into a friend."""
+    for name in [warning.ship for warning in boats_meeting(view, plots.values())]:
+        ship, usual, count = view.ships[name], plots[name], len(boats_meeting(view, plots.values()))
+        moves = movement.routes(view, ship).values()
+        for move in sorted(moves, key=lambda m: (abs(hexes_in(m) - hexes_in(usual.move)), len(m))):
+            plot = replace(usual, move=move)
+            tried = {**plots, name: plot}
+            fewer = len(boats_meeting(view, tried.values())) < count
+            if fewer and all(w.kind == "will-collide" for w in hazards.boat_hazards(view, plot)):
+                plots = tried
+                break
+    return plots
 
 
 def stragglers_met(view: View, written: Sequence[str], drafted: Sequence[str]) -> list[Refusal]:

@@ -174,8 +174,9 @@ class OrderPanel(Panel, Generic[D]):
             in_hand = self.ship_in_hand()
             harm = refusal_text(foul, named=not in_hand or in_hand.name != foul.ship)
             harm = f"{harm} {_(_COST)}" if self.collision() else harm
-            label = button.label or _("Collide")
-            again = replace(button, label=label, action=self.commit, primary=True)
+            again = replace(
+                button, label=button.label or _("Collide"), action=self.commit, primary=True
+            )
             ask_to_confirm(self.table.app, harm, again)
 
     def objection(self) -> str:
