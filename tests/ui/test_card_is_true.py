@@ -39,7 +39,8 @@ def stating(pattern):
 
 
 def salvo(view, told):
-    return [each for each in view.torpedoes if each.number in told.headline.torpedoes]
+    numbers = {e.torpedo for e in told.headline.events if isinstance(e, torpedoes.TorpedoEvent)}
+    return [each for each in view.torpedoes if each.number in numbers]
 
 
 def nears(torpedo, ship):
@@ -49,7 +50,7 @@ def nears(torpedo, ship):
 
 def test_a_range_between_two_ships_is_the_range_on_the_chart():
     for view, _told, ship, gap, other in stating(
-        r"^(.+) is (?:now|still) (\d+) hex\w* from ([^,.]+)"
+        r"^(?!The )([^.]+) is (\d+) hex\w* (?:from|ahead of|astern of) ([^,.]+)\."
     ):
         assert view.ships[ship].pose.range_to(view.ships[other].pose) == int(gap)
 
@@ -104,7 +105,7 @@ def test_an_attack_that_has_yet_to_go_off_leads_over_the_next_escorts_move():
     log = game.log("escort")
     log = log[: next(n for n, e in enumerate(log) if isinstance(e, attacks.WeaponsBurst))]
     laid = next(event for event in log if isinstance(event, attacks.WeaponsLaid))
-    markers = (Marker("charges", "E", laid.at, laid.depth),)
+    markers = (Marker("charges", "E", laid.at, laid.depth),) * 2
     view = replace(game.view("escort"), turn=1, turns_done=0, markers=markers)
     waiting, setting = (latest_report(replace(view, phase=p), log) for p in ("escorts", "asw"))
     assert waiting.headline.text == "E's depth charges are in the water."

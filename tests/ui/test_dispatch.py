@@ -50,9 +50,13 @@ def test_a_salvo_is_explained_by_the_ship_in_its_way():
 @pytest.mark.parametrize(
     ("bow", "move", "words"),
     [
-        ("N38-B", "3", ["E closes on U.", "E is now 4 hexes from U, down from 7."]),
-        ("N26-B", "3", ["E draws away from U.", "E is now 6 hexes from U, up from 3."]),
-        ("N33-B", "3", ["E is on top of U.", "They were 2 hexes apart, and now share a hex."]),
+        ("N38-B", "3", ["E closes on U.", "E is 4 hexes astern of U."]),
+        ("N26-B", "3", ["E draws away from U.", "E is 6 hexes ahead of U."]),
+        (
+            "N36-B",
+            "3",
+            ["E closes on U.", "E is 2 hexes astern of U. That is close enough for depth charges."],
+        ),
     ],
 )
 def test_a_quiet_turn_says_what_became_of_the_range_and_nothing_more(bow, move, words):

@@ -61,7 +61,7 @@ def test_a_boat_that_is_forced_up_leads_and_the_blow_comes_before_what_it_did():
     at = game.view("submarine").ships["M"].pose.bow
     headline, *lines = read(game, "submarine", damage.Sunk(ship="M", at=at, path=(), phase="asw"))
     assert headline == "U is forced up."
-    assert lines[0].startswith("E's depth charges fall right on U")
+    assert lines[0].startswith("E's depth charge falls right on U")
     assert (lines[1][:15], lines[2]) == ("U is badly hurt", "M is sunk.")
 
 
@@ -128,7 +128,9 @@ def test_a_hit_on_one_boat_leads_and_the_miss_on_another_follows():
     for side, verb in (("submarine", "damage"), ("escort", "fall on")):
         found = report(game, side)
         assert found.headline.text == f"E's depth charges {verb} U."
-        assert found.other_news()[0].text == "F's depth charges miss V by 2 hexes."
+        assert (
+            found.other_news()[side == "submarine"].text == "F's depth charges miss V by 2 hexes."
+        )
 
 
 def test_a_loss_that_is_declared_later_belongs_to_the_turn_of_the_attack():

@@ -150,12 +150,12 @@ def test_news_of_no_ship_pictures_the_viewers_boat_where_she_is():
 
 
 def test_running_torpedoes_are_news_and_their_cost_is_in_the_score():
-    game = battle(boat("N45-B"), merchant("C10-A"), escort())
+    game = battle(boat("N45-B"), merchant("N26-B"), escort())
     assert standing(game.view("submarine"), "submarine").meters[0].share == 0
     turn(turn(game, U=FIRE))
     view = game.view("submarine")
     (running,) = latest_report(view, game.log("submarine")).other_news()
-    assert running.text == "A torpedo is still running."
+    assert running.text == "A torpedo is running toward M."
     assert standing(view, "submarine").meters[0].text == "You 0, the enemy 1"
 
 

@@ -26,10 +26,10 @@ def test_in_a_playback_the_card_alone_tells_the_action_and_calls_the_rest_earlie
             assert panel.prompt() == "Just watch, or click to skip ahead."
             cards.append(driver.screen.news.report(panel).now)
         panel.tick(0.02)
-    assert card(cards[0]) == ["E runs 3 hexes.", "That leaves E 4 hexes from U."]
+    assert card(cards[0]) == ["E runs 3 hexes.", "She is closing on U."]
     assert card(cards[-1]) == [
         "U runs 2 hexes.",
-        "That leaves U 6 hexes from E.",
+        "She is drawing away from E.",
         "U fires a torpedo.",
     ]
     assert cards[-1].other_news()[0].stale
@@ -111,7 +111,9 @@ def test_an_attack_leads_over_the_alarm_and_a_wake_is_called_the_enemys():
     game = turn(battle(boat("K30-B"), escort("N32-B")), U=FIRE, E=DROP)
     view, log = game.view("escort"), game.log("escort")
     log.append(moves.ConvoyReleased(turn=1, phase="asw"))
-    assert report_on(view, log, log).headline.text == "E's depth charges miss U."
+    assert report_on(view, log, log).headline.text == "U fires a torpedo."
+    rest = [event for event in log if not isinstance(event, torpedoes.TorpedoEvent)]
+    assert report_on(view, rest, log).headline.text == "E's depth charges miss U."
     fired = next(event for event in log if isinstance(event, torpedoes.Launched))
     wake = torpedoes.TorpedoSeen(
         torpedo=fired.torpedo, at=fired.at, path=fired.path, shallow=False, type=fired.type

@@ -67,7 +67,7 @@ def test_a_miss_is_told_with_its_reason(target, why):
 
 def test_a_spent_torpedo_is_told_of_but_is_no_headline():
     game = turn(turn(battle(boat("N9-B"), escort()), U=FIRE))
-    assert report(game, "submarine").headline.text == "U keeps pace with E."
+    assert report(game, "submarine").headline.text == "U lies still."
     assert "A torpedo ends its run." in told(game, "submarine", "outcome")
 
 

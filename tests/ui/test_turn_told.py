@@ -50,7 +50,7 @@ def test_an_attack_that_falls_wide_gives_its_facts_and_is_felt_inside_the_boat()
     facts = [("With", "2 depth charges"), ("Set to", "100 ft")]
     assert above.slip == ("E attacks U", facts, "3 hexes wide: no damage.")
     assert inside.slip.facts == [*facts, ("Our depth", "150 ft")]
-    assert (inside.headline, inside.paint.func) == ("Near miss", pictures.control_room)
+    assert (inside.headline, inside.paint.func) == ("Wide of the mark", pictures.control_room)
 
 
 def test_the_card_gives_the_depth_to_which_the_charges_were_reset():

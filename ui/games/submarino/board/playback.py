@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.events import Event
+from engine.games.submarino.model.events.attacks import Gunfire, Shelled, WeaponsBurst
 from engine.games.submarino.model.events.battle import Placed
 from engine.games.submarino.model.events.moves import Sailed
 from engine.games.submarino.model.events.searches import ContactLost, Sighted
@@ -17,6 +18,7 @@ from ui.games.submarino.board.scene import Runner, Scene
 STEP_SECONDS: dict[type[Event], float] = {Sailed: 0.17, TorpedoTrack: 0.08}
 _HASTE = 0.7  # A move's time grows as this power of its length, so a long one is not dull.
 _ROUNDING = 1e-9  # A beat must end at its time, or the next cut-in would tell of the old places.
+_TO_BURST = 0.5  # As a share of the beat.
 _CONVOY_SECONDS = 0.5  # The least time in which the eye takes in a whole convoy's move.
 
 
@@ -139,6 +141,12 @@ class Playback:
 
     def start_of(self, number: int) -> float:
         return self._opening + sum(beat.seconds + beat.pause for beat in self.beats[:number])
+
+    def has_shown(self, number: int) -> bool:
+        """Whether a beat's result can be seen yet. Shells and charges take a moment to burst."""
+        beat = self.beats[number]
+        delayed = isinstance(beat.events[0], Gunfire | Shelled | WeaponsBurst)
+        return self.clock >= self.start_of(number) + delayed * _TO_BURST * beat.seconds
 
     def set_apart(self, events: Sequence[Event]) -> None:
         """Have each of some events begin a beat, so that it can be kept waiting."""

@@ -75,7 +75,7 @@ def _paint(moment: Moment, setting: Setting, scene: Scene) -> Paint:
             return partial(pictures.collision, ship=sitter(lead.ship), other=sitter(lead.other))
         case "hit" if isinstance(lead, attacks.HedgehogHit):
             return of(pictures.pattern)  # The event names the escort, and not the boat.
-        case "hit" if setting.submerged:
+        case "hit" if setting.submerged and not isinstance(lead, GUNS):
             return of(pictures.bracketed)
         case "hit":
             return of(pictures.shelled if isinstance(lead, GUNS) else pictures.torpedoed)

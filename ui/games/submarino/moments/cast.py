@@ -43,7 +43,7 @@ _WHOSE = {
     "submarine": (N_("Your submarine"), N_("Enemy submarine")),
     "escort": (N_("Your escort"), N_("Enemy escort")),
     "merchant": (N_("Your merchant"), N_("Enemy merchant")),
-    "convoy": (N_("Your merchants"), N_("Enemy merchants")),
+    "convoy": (N_("Your ships"), N_("Enemy ships")),
     "torpedo": (N_("Fired by your side"), N_("Fired by the enemy")),
     "unseen submarine": (N_("Your submarines"), N_("Enemy submarines")),
     "unseen escort": (N_("Your escorts"), N_("Enemy escorts")),

@@ -79,6 +79,8 @@ _CAUSES = (
     torpedoes.TorpedoStruck
     | damage.Damaged
     | damage.Rammed
+    | damage.Holed
+    | damage.CargoBurns
     | damage.Stopped
     | damage.Crushed
     | attacks.HuntedDown

@@ -27,7 +27,6 @@ from ui.games.submarino.words.names import listed, ship_name, the_ships
 from ui.games.submarino.words.report.falls import Attack, attacks_on, fall_of, markers_of
 from ui.games.submarino.words.report.items import Turn
 from ui.games.submarino.words.report.movements import movements
-from ui.games.submarino.words.report.ranges import hexes
 from ui.words.language import N_, _, ngettext
 
 Activity = Literal["convoy", "ships", "boats", "search", "attack", "guns", "torpedoes", "other"]
@@ -53,6 +52,15 @@ _HEADINGS: dict[Activity, tuple[str, str, str]] = {
     "guns": (N_("Your guns fire"), N_("Enemy guns fire"), N_("The guns fire")),
     "torpedoes": (N_("Your torpedoes run"), N_("Enemy torpedoes run"), N_("The torpedoes run")),
     "other": (N_("The turn plays out"),) * 3,
+}
+# How a move changes the range, for one ship and for the convoy.
+_TRENDS = {
+    -1: (N_("She is closing on {other}."), N_("It is closing on {other}.")),
+    0: (
+        N_("She is holding her distance from {other}."),
+        N_("It is holding its distance from {other}."),
+    ),
+    1: (N_("She is drawing away from {other}."), N_("It is drawing away from {other}.")),
 }
 _MOST_NAMED = 3
 _SUFFERED = (
@@ -218,17 +226,34 @@ class Narrator:
         found = attacks_on(enemy_boats(self._scene, self._side_of), markers_of(laid))
         return found[0] if found else None
 
-    def caption(self, events: Sequence[Event], *, begun: bool = True) -> str:
-        """A beat in one sentence. Until it has `begun`, nothing is said of how a torpedo fares."""
+    def _prelude(self, event: Event) -> str:
+        """What is about to happen, with no word of its result. It is empty if there is none."""
+        ship = ship_name(event.ship)
+        if isinstance(event, torpedoes.TorpedoCourse):
+            return ""
+        if isinstance(event, torpedoes.TorpedoEvent) and event.ship:
+            torpedo = a_torpedo(self._causes.agent(event))
+            return _("{torpedo} closes on {ship}.").format(torpedo=torpedo, ship=ship)
+        if isinstance(event, attacks.WeaponsBurst) and (attack := self._attack(event)):
+            n = attack.number
+            text = ngettext("{weapons} is in the water.", "{weapons} are in the water.", n)
+            return text.format(weapons=attack.weapons)
+        if isinstance(event, attacks.Gunfire):
+            text = _("{ship} opens fire on {target}.")
+            return text.format(ship=ship, target=ship_name(event.target))
+        if isinstance(event, attacks.Shelled | attacks.BoatAttacked):
+            return _("{ship} comes under attack.").format(ship=ship)
+        if isinstance(event, SONAR | RADAR):
+            return _("{ship} searches.").format(ship=ship)
+        return ""
+
+    def caption(self, events: Sequence[Event], *, seen: bool = True) -> str:
+        """A beat in one sentence. Until its result can be `seen`, nothing is said of that."""
         event, ship = events[0], ship_name(events[0].ship)
+        if not seen and (prelude := self._prelude(event)):
+            return prelude
         if isinstance(event, torpedoes.TorpedoTrack):
             return self._runs(events)
-        if isinstance(event, torpedoes.TorpedoEvent) and not isinstance(
-            event, torpedoes.TorpedoShown
-        ):
-            closing = _("{torpedo} closes on {ship}.")
-            if event.ship and not begun:
-                return closing.format(torpedo=a_torpedo(self._causes.agent(event)), ship=ship)
         if isinstance(event, moves.Sailed | moves.ConvoyMoves):
             return self._move(event)
         if isinstance(event, attacks.WeaponsBurst) and (attack := self._attack(event)):
@@ -248,20 +273,23 @@ class Narrator:
         return lines[0][1] if lines else told(event, self._causes)
 
     def bearing(self, events: Sequence[Event]) -> str:
-        """How near to the enemy a beat's moves end. It is empty if no enemy is in sight."""
+        """Where a beat's moves are heading. It is empty if no enemy is in sight."""
         moving = {(e.turn, e.phase, e.ship) for e in events if isinstance(e, moves.Sailed)}
         if events[0].phase != "convoy":  # The caption tells only of the first to move.
             moving &= {(events[0].turn, events[0].phase, events[0].ship)}
         sailed = (e for e in self._events if isinstance(e, moves.Sailed))
-        ends = {e.ship: e.path[-1] for e in sailed if (e.turn, e.phase, e.ship) in moving}
+        legs = [e for e in sailed if (e.turn, e.phase, e.ship) in moving]
+        ends = {leg.ship: leg.path[-1] for leg in legs}
         gaps = (gap_of(self._scene, ship, self._side_of, pose) for ship, pose in ends.items())
         if not (gap := min(filter(None, gaps), default=None)):
             return ""
-        text = _("That leaves {ship} {distance} from {other}.")
-        if not gap.hexes:
-            text = _("That puts {ship} in the same hex as {other}.")
-        names = {"ship": ship_name(gap.ship), "other": ship_name(gap.enemy)}
-        return text.format(distance=hexes(gap.hexes), **names)
+        start = next(leg.path[0] for leg in legs if leg.ship == gap.ship)
+        before = start.range_to(self._scene.pieces[gap.enemy].pose)
+        if start == ends[gap.ship]:
+            return ""
+        trend = (gap.hexes > before) - (gap.hexes < before)
+        text = _TRENDS[trend][events[0].phase == "convoy"]
+        return _(text).format(other=ship_name(gap.enemy))
 
     def _runs(self, events: Sequence[Event]) -> str:
         tracks = [event for event in events if isinstance(event, torpedoes.TorpedoTrack)]

@@ -100,7 +100,7 @@ def _ship_facts(moment: Moment, setting: Setting, scene: Scene, causes: Causes) 
     if card.role == "submarine":
         yield pgettext("slip", "Depth"), wording.depth_words(setting.submerged, setting.depth)
     if gap := setting.gap:
-        text = ngettext("{ship}, {n} hex off", "{ship}, {n} hexes off", gap.hexes)
+        text = ngettext("{ship} at {n} hex", "{ship} at {n} hexes", gap.hexes)
         label = pgettext("slip", "Nearest ship")
         yield label, text.format(ship=ship_name(gap.enemy), n=gap.hexes)
 

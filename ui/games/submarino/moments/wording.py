@@ -1,5 +1,6 @@
 """A moment's headline, and its one plain sentence."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from engine.games.submarino.model.events import (
@@ -15,11 +16,13 @@ from ui.games.submarino.moments.causes import Causes
 from ui.games.submarino.moments.choosing import GUNS, Kind, Moment, is_declared
 from ui.games.submarino.moments.setting import Setting
 from ui.games.submarino.moments.telling import a_torpedo, sighting_text
+from ui.games.submarino.words.lines.attacks import REACH_OF_A_CHARGE
 from ui.games.submarino.words.names import depth_text, listed, ship_name, the_ships
 from ui.games.submarino.words.report.falls import fall_of
 from ui.words.language import N_, _, ngettext, pgettext
 
 Words = tuple[str, str]  # The sentence may use {ship} and {torpedo}, which need not be given.
+_NEAR = 2  # In hexes.
 _TORPEDOED = torpedoes.TorpedoHit | torpedoes.TorpedoExploded
 _CHARGED = attacks.AswRoll | attacks.AswHits
 _ALSO: dict[Kind, str] = {
@@ -137,13 +140,22 @@ def _roll(moment: Moment) -> Words:
     return _("Miss"), _("{torpedo} runs past {ship}.")
 
 
-def _wide(setting: Setting) -> Words:
+def _how_near(gap: int, depth: int | None, settings: Sequence[int]) -> str:
+    """A miss is near only if it is so both on the chart and in depth."""
+    errors = [setting - depth for setting in settings] if depth else []
+    if abs(error := min(errors, key=abs, default=0)) > REACH_OF_A_CHARGE:
+        return _("Set too deep") if error > 0 else _("Set too shallow")
+    return _("Near miss") if gap <= _NEAR else _("Wide of the mark")
+
+
+def _wide(moment: Moment, setting: Setting, causes: Causes) -> Words:
     """An attack that harms no boat that the viewer knows of."""
     attack, headline = setting.attack, pgettext("headline", "Attack!")
     if not attack:
         return headline, _("The sea heaves as the charges burst.")
     if setting.felt:
-        headline = _("Near miss")
+        settings = causes.settings(moment.lead.turn, attack.gap.ship)
+        headline = _how_near(attack.gap.hexes, setting.depth, settings)
     elif attack.gap.hexes:
         headline = _("Wide of the mark")
     if attack.silent:
@@ -152,7 +164,7 @@ def _wide(setting: Setting) -> Words:
     return headline, fall_of(attack)
 
 
-def _words(moment: Moment, setting: Setting) -> Words:
+def _words(moment: Moment, setting: Setting, causes: Causes) -> Words:
     match moment.kind:
         case "sinking":
             return _sinking(moment)
@@ -184,14 +196,14 @@ def _words(moment: Moment, setting: Setting) -> Words:
                 len(moment.targets),
             )
         case "pattern":
-            return _wide(setting)
+            return _wide(moment, setting, causes)
         case "roll":
             return _roll(moment)
     assert_never(moment.kind)
 
 
 def words_of(moment: Moment, causes: Causes, setting: Setting) -> Words:
-    (headline, sentence), lead = _words(moment, setting), moment.lead
+    (headline, sentence), lead = _words(moment, setting, causes), moment.lead
     if moment.kind == "pattern" and not moment.targets:
         return headline, sentence
     if isinstance(lead, searches.Sighted):

@@ -65,7 +65,7 @@ class Live(NamedTuple):
     side: Side | None = None
     parties: tuple[Party, ...] = ()
     event: Event | None = None
-    bearing: str = ""  # How near to the enemy a move ends.
+    bearing: str = ""  # Where a move is heading.
 
 
 def _room_under(column: Column) -> int:
@@ -204,13 +204,13 @@ class WatchPanel(Panel):
         showing, said = director.showing, ""
         if showing and (card := director.card(showing, self.view.charts)):
             said = sentence_at(card, playback.clock - showing.start)
-        key = director.beat, playback.number, id(showing), said, current_language()
+        seen = director.beat >= len(playback.beats) or playback.has_shown(director.beat)
+        key = director.beat, playback.number, id(showing), said, seen, current_language()
         if not self._live or self._live[0] != key:
             events = [showing.moment.deed] if showing else playback.beats[director.beat].events
-            begun = playback.clock >= playback.start_of(director.beat)
             setting = showing.setting if showing else None
             deed = self._narrator.deed(events, setting.attacker if setting else "")
-            caption = said or self._narrator.caption(events, begun=begun)
+            caption = said or self._narrator.caption(events, seen=seen)
             heading = deed.heading(self.view.viewer)
             bearing = self._narrator.bearing(events)
             self._live = key, Live(heading, caption, deed.side, deed.parties, events[0], bearing)

@@ -12,7 +12,7 @@ from ui.games.submarino.panels.order_panel import OrderPanel
 from ui.games.submarino.panels.panel import Panel
 from ui.games.submarino.panels.solutions import Solutions
 from ui.games.submarino.words.names import listed, ship_name
-from ui.games.submarino.words.reasons import reason_text
+from ui.games.submarino.words.reasons import gun_text, reason_text
 from ui.kit import plates, theme
 from ui.kit.column import Column
 from ui.words.language import _, ngettext
@@ -62,12 +62,16 @@ class Advice(NamedTuple):
     def lines(self, panel: Panel) -> list[str]:
         """The reasons in words. The title names the first one's ship, so her lines do not."""
         shown = self._shown(panel)
-        return [
+        lines = [
             reason_text(
                 r._replace(ship="") if r.ship == shown[0].ship else r, r.ship in self.long_shots
             )
             for r in shown
         ]
+        plot = self.draft.get(shown[0].ship) if shown and isinstance(self.draft, dict) else None
+        if isinstance(plot, BoatPlot) and plot.gun:
+            lines[0] += f" {gun_text(plot.gun)}"
+        return lines
 
     def others(self, panel: Panel) -> list[str]:
         """What the suggestion drafted for the boats that are not in hand, and still stands."""

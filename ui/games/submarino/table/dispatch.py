@@ -56,7 +56,9 @@ def set_out(gui: Gui, report: Report, body: Rect) -> tuple[Line | None, list[Lin
     """The lead, and as much of the other news as fits whole beneath it."""
     news = report.other_news()
     lines: list[Line] = []
-    lead = _lead(gui, report.lead, body, len(news)) if report.lead else None
+    # The viewer's own harm must find room, though it may take two rows.
+    rows = max(len(news), 2 * any(item.hurt for item in news))
+    lead = _lead(gui, report.lead, body, rows) if report.lead else None
     top = lead.place.bottom + _GAP if lead else body.top
     for item in news:
         room = Rect(body.left, top, body.width, body.bottom - top)

@@ -21,6 +21,9 @@ _SUBJECTS: dict[str, Subject] = {
     "contact": "search",
     "search": "search",
 }
+_AT_THE_SURFACE = (
+    attacks.Gunfire | attacks.Shelled | damage.Collision | damage.Rammed | damage.Holed
+)
 
 
 class Still(NamedTuple):
@@ -81,4 +84,6 @@ def chosen(item: Item, scene: Scene) -> Still:
     unknown: Hull = "freighter" if subject == "convoy" else "boat-german"
     ship = Sitter(hull_of(card, nation) if card else unknown, scene.chart.night)
     piece = scene.pieces.get(name)
-    return Still(subject, ship, ship.boat and not (piece and piece.surfaced), name if card else "")
+    # Shells and a ram strike her at the surface, though she may have dived since.
+    afloat = (piece and piece.surfaced) or any(isinstance(e, _AT_THE_SURFACE) for e in item.events)
+    return Still(subject, ship, ship.boat and not afloat, name if card else "")

@@ -20,6 +20,7 @@ from ui.games.submarino.words.report.falls import (
     attacks_on,
     fall_of,
     markers_of,
+    number_of,
     weapons_of,
 )
 from ui.games.submarino.words.report.happenings import sunk_in
@@ -28,6 +29,7 @@ from ui.games.submarino.words.report.ranges import hexes, places
 from ui.words.language import _, ngettext, pgettext
 
 _AIMED = 4  # In hexes. An attack so near a boat in sight is told of as an attack on her.
+_SEVERAL = 2  # A headline over several attacks has a plural verb.
 _Blow = attacks.AswRoll | attacks.AswHits
 _Laid = attacks.Fired | attacks.FiredHeavy
 _Effect = _Blow | attacks.Immune | attacks.AswHarmless | attacks.HedgehogHit
@@ -103,30 +105,61 @@ def _live_weapons(turn: Turn) -> list[attacks.WeaponsLaid]:
     return [laid for laid in turn.whole.of(attacks.WeaponsLaid) if laid.ship not in void]
 
 
+def _damaging(n: int) -> str:
+    return ngettext("{weapons} damages {targets}.", "{weapons} damage {targets}.", n)
+
+
+def _harmless(n: int) -> str:
+    return ngettext("{weapons} fails to harm {targets}.", "{weapons} fail to harm {targets}.", n)
+
+
+def _wide(n: int) -> str:
+    return ngettext("{weapons} misses {targets}.", "{weapons} miss {targets}.", n)
+
+
+def _on_target(n: int) -> str:
+    return ngettext("{weapons} falls on {ships}.", "{weapons} fall on {ships}.", n)
+
+
+def _unseen(n: int) -> str:
+    return ngettext("{weapons} shows no sign of a hit.", "{weapons} show no sign of a hit.", n)
+
+
 def _felt(turn: Turn, name: str, felt: Sequence[_Blow]) -> Item:
     harm, worst = sum(each.harm for each in felt), max(felt, key=lambda each: each.harm)
     struck = {each.at for each in felt if each.harm or not harm}
     by = tuple(dict.fromkeys(laid.ship for laid in _live_weapons(turn) if laid.at in struck))
+    n = number_of(markers_of(e for e in _live_weapons(turn) if e.ship in by)) if by else _SEVERAL
     nearest = min((each.gap for each in felt if each.weapon in DEPTH_CHARGES), default=0)
     if nearest and worst.weapon in DEPTH_CHARGES:
-        text = _("{weapons} burst {gap} ft from {ship}: {harm}.")
-        detail = _("The nearest bursts {gap} ft from her: {harm}.")
+        text = ngettext(
+            "{weapons} bursts {gap} ft from {ship}: {harm}.",
+            "{weapons} burst {gap} ft from {ship}: {harm}.",
+            n,
+        )
+        detail = ngettext(
+            "It bursts {gap} ft from her: {harm}.",
+            "The nearest bursts {gap} ft from her: {harm}.",
+            n,
+        )
     else:
-        text = _("{weapons} fall right on {ship}: {harm}.")
-        detail = _("They fall right on her: {harm}.")
-    headline = _("{weapons} damage {targets}.") if harm else _("{weapons} fail to harm {targets}.")
+        text = ngettext(
+            "{weapons} falls right on {ship}: {harm}.", "{weapons} fall right on {ship}: {harm}.", n
+        )
+        detail = ngettext("It falls right on her: {harm}.", "They fall right on her: {harm}.", n)
+    verdict = _damaging if harm else _harmless
     done, at = _harm(harm, isinstance(felt[0], attacks.AswHits)), felt[0].at
-    weapons = weapons_of(by, worst.weapon)
+    weapons = weapons_of(by, worst.weapon, n)
     return Item(
         turn.result("escort"),
         Weight.HIT if harm else Weight.CONTACT,
         text.format(weapons=weapons, ship=ship_name(name), gap=nearest, harm=done),
         felt,
         "escort" if harm else "submarine",
-        headline.format(weapons=weapons, targets=as_targets([name])),
+        verdict(n).format(weapons=weapons, targets=as_targets([name])),
         pins=(hit_pin(done, at, name) if harm else Pin(pgettext("callout", "Unharmed"), at, name),),
         aside=not harm and name in sunk_in(turn),
-        joint=headline,
+        joint=verdict(_SEVERAL),
         detail=detail.format(gap=nearest, harm=done),
         by=by,
         weapons=weapons,
@@ -142,25 +175,33 @@ def _in_doubt(turn: Turn, attack: Attack) -> bool:
 def _unfelt(turn: Turn, attack: Attack) -> Item:
     """An attack with no roll that the viewer may see. The boat's known place tells the rest."""
     gap, escort, name = attack.gap
-    text = fall_of(attack)
+    text, n = fall_of(attack), attack.number
     on_target = bool(name) and not gap and _in_doubt(turn, attack)
     if not name:
-        joint = _("{weapons} show no sign of a hit.")
+        verdict = _unseen
         word = pgettext("callout", "No sign of a hit")
-        text, detail = joint.format(weapons=attack.weapons), _("Nothing comes to the surface.")
+        text, detail = verdict(n).format(weapons=attack.weapons), _("Nothing comes to the surface.")
     elif gap:
-        joint = _("{weapons} miss {targets}.")
+        verdict = _wide
         word = ngettext("Missed by {n} hex", "Missed by {n} hexes", gap).format(n=gap)
-        detail = _("They fall {distance} from {ship}, and do no damage.")
+        detail = ngettext(
+            "It falls {distance} from {ship}, and does no damage.",
+            "They fall {distance} from {ship}, and do no damage.",
+            n,
+        )
         detail = detail.format(distance=hexes(gap), ship=ship_name(name))
     elif on_target:
-        joint, word = _("{weapons} fall on {ships}."), pgettext("callout", "On target")
+        verdict, word = _on_target, pgettext("callout", "On target")
         detail = _("The aim is good, but only her own side knows if she is damaged.")
         text = f"{text} {_('Any damage to her is secret.')}"
     else:
-        joint, word = _("{weapons} fail to harm {targets}."), pgettext("callout", "Unharmed")
-        detail = _("They fall right on her: {harm}.").format(harm=_("no damage"))
-        text = _("{weapons} fall right on {ship}: {harm}.")
+        verdict, word = _harmless, pgettext("callout", "Unharmed")
+        detail = ngettext(
+            "It falls right on her: {harm}.", "They fall right on her: {harm}.", n
+        ).format(harm=_("no damage"))
+        text = ngettext(
+            "{weapons} falls right on {ship}: {harm}.", "{weapons} fall right on {ship}: {harm}.", n
+        )
         text = text.format(weapons=attack.weapons, ship=ship_name(name), harm=_("no damage"))
     told: list[Event] = [*turn.of(attacks.WeaponsBurst)]
     return Item(
@@ -169,9 +210,11 @@ def _unfelt(turn: Turn, attack: Attack) -> Item:
         text,
         told,
         "escort" if on_target else "submarine" if name else None,
-        joint.format(weapons=attack.weapons, ships=the_list([name]), targets=as_targets([name])),
+        verdict(n).format(
+            weapons=attack.weapons, ships=the_list([name]), targets=as_targets([name])
+        ),
         pins=(Pin(word, attack.markers[0].at, name),),
-        joint=joint if name else "",
+        joint=verdict(_SEVERAL) if name else "",
         detail=detail,
         by=(escort,),
         weapons=attack.weapons,

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.events import attacks
 from engine.games.submarino.model.state import Marker
-from engine.games.submarino.model.vocabulary import Weapon
+from engine.games.submarino.model.vocabulary import DEPTH_CHARGES, Weapon
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.report.articles import as_sources
+from ui.games.submarino.words.report.ranges import hexes
 from ui.words.language import _, ngettext
 
 
@@ -32,8 +33,17 @@ class Attack(NamedTuple):
         return all(marker.weapon == "hedgehog" for marker in self.markers)
 
     @property
+    def number(self) -> int:
+        return number_of(self.markers)
+
+    @property
     def weapons(self) -> str:
-        return weapons_of([self.gap.ship], self.markers[0].weapon)
+        return weapons_of([self.gap.ship], self.markers[0].weapon, self.number)
+
+
+def number_of(markers: Sequence[Marker]) -> int:
+    """The number with which a verb must agree. The counter of a thrown weapon is several bombs."""
+    return sum(1 if marker.weapon in DEPTH_CHARGES else 2 for marker in markers)
 
 
 def markers_of(laid: Iterable[attacks.WeaponsLaid]) -> list[Marker]:
@@ -53,26 +63,33 @@ def attacks_on(boats: Mapping[str, Pose], markers: Sequence[Marker]) -> list[Att
     return [Attack(gap(each[0]), each) for each in hers.values()]
 
 
-def weapons_of(escorts: Sequence[str], weapon: Weapon) -> str:
-    """Some escorts' weapons, as the plural subject of a sentence."""
+def weapons_of(escorts: Sequence[str], weapon: Weapon, number: int) -> str:
+    """Some escorts' weapons, as the subject of a sentence."""
     if not escorts:
         return _("Depth charges")
     if len(escorts) > 1:
         text = _("Bombs {from_ships}") if weapon == "hedgehog" else _("Charges {from_ships}")
         return text.format(from_ships=as_sources(escorts))
+    if number == 1:
+        text = _("{ship}'s K-gun charge") if weapon == "kgun" else _("{ship}'s depth charge")
+        return text.format(ship=ship_name(escorts[0]))
     thrown = {"hedgehog": _("{ship}'s hedgehog bombs"), "squid": _("{ship}'s squid bombs")}
     return thrown.get(weapon, _("{ship}'s depth charges")).format(ship=ship_name(escorts[0]))
 
 
 def fall_of(attack: Attack) -> str:
     """Where an attack fell."""
-    hexes, _escort, boat = attack.gap
+    (gap, _escort, boat), n = attack.gap, attack.number
     if not boat:
-        text = _("{weapons} fall with no submarine in sight.")
-    elif hexes:
         text = ngettext(
-            "{weapons} miss {ship} by {n} hex.", "{weapons} miss {ship} by {n} hexes.", hexes
+            "{weapons} falls with no submarine in sight.",
+            "{weapons} fall with no submarine in sight.",
+            n,
+        )
+    elif gap:
+        text = ngettext(
+            "{weapons} misses {ship} by {distance}.", "{weapons} miss {ship} by {distance}.", n
         )
     else:
-        text = _("{weapons} fall on {ship}.")
-    return text.format(weapons=attack.weapons, ship=ship_name(boat), n=hexes)
+        text = ngettext("{weapons} falls on {ship}.", "{weapons} fall on {ship}.", n)
+    return text.format(weapons=attack.weapons, ship=ship_name(boat), distance=hexes(gap))

@@ -143,6 +143,14 @@ def _alarm(turn: Turn) -> Item:
     return item._replace(detail=detail, ship=name)
 
 
+def _with_damage(turn: Turn, item: Item, collision: damage.Collision) -> Item:
+    """A collision is explained by what it did to the viewer's ships."""
+    ours = {n for n in (collision.ship, collision.other) if turn.side_of(n) == turn.view.viewer}
+    dents = (e for e in turn.events if isinstance(e, damage.Rammed | damage.Holed) and e.points)
+    harm: list[Event] = [e for e in dents if e.ship in ours and e.phase == collision.phase]
+    return item._replace(events=[*harm, collision], detail=" ".join(map(sentence_of, harm)))
+
+
 def sunk_in(turn: Turn) -> set[str]:
     return {event.ship for event in turn.events if _SUFFERED.get(type(event)) == Weight.SUNK}
 
@@ -168,6 +176,8 @@ def happenings(turn: Turn) -> Iterator[Item]:
                 part = "own"
             together = _(_TOGETHER[kind]) if kind in _TOGETHER else ""
             item = _told(part, weight, event)
+            if isinstance(event, damage.Collision):
+                item = _with_damage(turn, item, event)
             yield item._replace(favours=cause if harmful else None, together=together)
         elif weight := _DONE.get(kind):
             yield _deed(turn, event, weight)

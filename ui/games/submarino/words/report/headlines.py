@@ -9,7 +9,7 @@ from ui.games.submarino.words.names import capitalised, ship_name
 from ui.games.submarino.words.outlook import turns_left
 from ui.games.submarino.words.report.articles import as_sources, as_targets, the_list
 from ui.games.submarino.words.report.attacks import boats_in_sight
-from ui.games.submarino.words.report.falls import attacks_on, weapons_of
+from ui.games.submarino.words.report.falls import attacks_on, number_of, weapons_of
 from ui.games.submarino.words.report.items import Item, Turn, Weight
 from ui.games.submarino.words.report.ranges import hexes
 from ui.words.language import _, ngettext
@@ -100,18 +100,28 @@ def pending_attack(view: View, events: Sequence[Event], since: int) -> list[Item
     escorts = [each.gap.ship for each in found]
     laid = [e for e in events if isinstance(e, attacks.WeaponsLaid) and e.turn == view.turn]
     laid = [event for event in laid if event.ship in escorts]
-    text, detail = _("{weapons} are in the water."), _("They are about to go off.")
+    n = number_of([marker for each in found for marker in each.markers])
+    text = ngettext("{weapons} is in the water.", "{weapons} are in the water.", n)
+    detail = ngettext("It is about to go off.", "They are about to go off.", n)
     if view.phase != "asw":
         if any(isinstance(event, attacks.WeaponsLaid) for event in events[since:]):
             return []  # The attack is fresh news, and has a sentence of its own.
         detail = ""
     elif not boat:
-        detail = _("No submarine is in sight, but one may lie under them.")
+        detail = ngettext(
+            "No submarine is in sight, but one may lie under it.",
+            "No submarine is in sight, but one may lie under them.",
+            n,
+        )
     elif gap:
-        detail = _("They are about to go off, {distance} from {ship}.")
+        detail = ngettext(
+            "It is about to go off, {distance} from {ship}.",
+            "They are about to go off, {distance} from {ship}.",
+            n,
+        )
     else:
-        text = _("{weapons} are over {ship}.")
-    weapons = weapons_of(escorts, found[0].markers[0].weapon)
+        text = ngettext("{weapons} is over {ship}.", "{weapons} are over {ship}.", n)
+    weapons = weapons_of(escorts, found[0].markers[0].weapon, n)
     words = {"weapons": weapons, "distance": hexes(gap), "ship": ship_name(boat)}
     weight = Weight.CONTACT if view.phase == "asw" else Weight.ATTACK
     return [Item("own", weight, text.format(**words), laid, detail=detail.format(**words))]

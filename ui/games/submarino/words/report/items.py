@@ -63,6 +63,8 @@ class Item(NamedTuple):
     by: tuple[str, ...] = ()  # The ships whose weapons it tells of, if the viewer knows them.
     weapons: str = ""  # Those weapons in words, which a joint headline may begin with.
     harm: str = ""  # The damage that its torpedoes did.
+    hurt: tuple[str, ...] = ()  # The viewer's ships whose damage or loss it tells of.
+    peril: bool = False  # Whether it tells of a present danger to the viewer's ships.
 
     @property
     def ships(self) -> list[str]:
@@ -90,7 +92,8 @@ def merged(items: Sequence[Item]) -> list[Item]:
             many = same[0].weight == Weight.SUNK and len(names) > _MOST_NAMED
             headline = _("{count} ships are sunk.").format(count=len(names)) if many else ""
             one = same[0]._replace(text=text, headline=headline, events=events, pins=pins)
-            found.append(one._replace(torpedoes=fired, moment=same[-1].moment))
+            hurt = tuple(name for item in same for name in item.hurt)
+            found.append(one._replace(torpedoes=fired, moment=same[-1].moment, hurt=hurt))
         else:
             found.append(same[-1])
     return found

@@ -93,6 +93,8 @@ def _meaning(turn: Turn, headline: Item, now: View) -> str:
     last = headline.events[-1] if headline.events else None
     if isinstance(last, attacks.WeaponsLaid) and now.phase == "asw":
         return ""
+    if isinstance(last, damage.Collision) and headline.hurt:
+        return _margin(now, headline.hurt)
     if type(last) in _MEANINGS:
         return _(_MEANINGS[type(last)])
     if isinstance(last, damage.LostSecretly) and now.ships[last.ship].in_play:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from engine.games.submarino.board.plots import AHEAD
 from engine.games.submarino.board.poses import Pose
+from engine.games.submarino.board.sight import ARCS, arc_of
 from engine.games.submarino.model.events import Event, moves
-from engine.games.submarino.model.views import ShipView
+from engine.games.submarino.model.views import ShipView, View
+from engine.games.submarino.rules.gunnery import gun_column
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.report.items import Item, Turn, Weight
 from ui.words.language import N_, _, ngettext
@@ -19,7 +21,13 @@ _COURSES = {
     6: N_("It now steers north"),
 }
 
-_FAR = 6  # In hexes.
+# Where a ship lies, for each arc of the other's guns.
+_BEARINGS = (
+    N_("{ship} is {distance} ahead of {other}."),
+    N_("{ship} is {distance} from {other}."),
+    N_("{ship} is {distance} astern of {other}."),
+)
+_FAR, _POUNCE, _SHORT_RUN = 6, 3, range(3, 9)  # In hexes.
 
 
 def hexes(count: int) -> str:
@@ -37,22 +45,42 @@ def places(turn: Turn) -> dict[str, Pose]:
     return {name: ship.pose for name, ship in turn.view.ships.items()} | turn.poses()
 
 
-def _words(ship: ShipView, other: ShipView, old: int, new: int, convoy: bool) -> tuple[str, str]:
+def _meaning(view: View, a: ShipView, b: ShipView, gap: int) -> str:
+    """What two enemies can do to each other at a range."""
+    boat, ship = (a, b) if a.is_boat else (b, a)
+    if boat.surfaced and gun_column(view, max(ship.card.guns), gap, lit=False):
+        return _("That is within gun range.")
+    if ship.card.role == "escort":
+        return _("That is close enough for depth charges.") if gap <= _POUNCE else ""
+    return _("That is a short run for a torpedo.") if gap in _SHORT_RUN else ""
+
+
+def range_text(turn: Turn, ship: ShipView, other: ShipView) -> str:
+    """Where a ship lies from an enemy, and what that means."""
+    now, arcs = places(turn), turn.view.charts.tables["gun-arcs"]
+    here, there = now[ship.name], now[other.name]
+    names = {"ship": ship_name(ship.name), "other": ship_name(other.name)}
+    if not (gap := here.range_to(there)):
+        return _("{ship} and {other} are now in the same hex.").format(**names)
+    arc = arc_of(there, here.hexes, arcs.number("forward"), arcs.number("aft"))
+    text = _(_BEARINGS[ARCS.index(arc)]).format(distance=hexes(gap), **names)
+    return f"{text} {_meaning(turn.view, ship, other, gap)}".strip()
+
+
+def _change(ship: ShipView, other: ShipView, old: int, new: int, move: moves.Moved) -> str:
+    convoy = move.phase == "convoy"
+    if not move.speed:
+        return _("{ship} lies still.")
     if not new:
         under = ship.is_boat and not ship.surfaced and not other.is_boat
-        headline = _("{ship} passes under {other}.") if under else _("{ship} is on top of {other}.")
-        if old:
-            return headline, _("They were {before} apart, and now share a hex.")
-        return headline, _("They still share a hex.")
+        return _("{ship} passes under {other}.") if under else _("{ship} is on top of {other}.")
     if new < old:
-        text = _("{ship} is now {distance} from {other}, down from {old}.")
-        return _("The convoy nears {other}.") if convoy else _("{ship} closes on {other}."), text
+        return _("The convoy nears {other}.") if convoy else _("{ship} closes on {other}.")
+    if new > old and convoy:
+        return _("The convoy draws away from {other}.")
     if new > old:
-        text = _("{ship} is now {distance} from {other}, up from {old}.")
-        if convoy:
-            return _("The convoy draws away from {other}."), text
-        return _("{ship} draws away from {other}."), text
-    return _("{ship} keeps pace with {other}."), _("{ship} is still {distance} from {other}.")
+        return _("{ship} draws away from {other}.")
+    return _("{ship} holds her distance from {other}.")
 
 
 def change_of_range(turn: Turn) -> Item | None:
@@ -69,22 +97,16 @@ def change_of_range(turn: Turn) -> Item | None:
     if new > _FAR + min(now[one.name].range_to(now[two.name]) for one in ours for two in theirs):
         return None  # The fight is elsewhere.
 
-    def share(pair: tuple[ShipView, ShipView]) -> tuple[bool, bool, int]:
+    def share(pair: tuple[ShipView, ShipView]) -> tuple[bool, bool, bool, int]:
         ship, other = pair
         change = now[ship.name].range_to(was[other.name]) - old
-        return ship.name in moved, ship.card.role != "merchant", change * (new - old)
+        sailed = ship.name in moved and moved[ship.name].speed > 0
+        return sailed, ship.name in moved, ship.card.role != "merchant", change * (new - old)
 
     ship, other = max((a, b), (b, a), key=share)
-    headline, text = (
-        words.format(
-            ship=ship_name(ship.name),
-            other=ship_name(other.name),
-            distance=hexes(new),
-            old=old,
-            before=hexes(old),
-        )
-        for words in _words(ship, other, old, new, moved[ship.name].phase == "convoy")
-    )
+    headline = _change(ship, other, old, new, moved[ship.name])
+    headline = headline.format(ship=ship_name(ship.name), other=ship_name(other.name))
+    text = range_text(turn, ship, other)
     return Item(turn.deed(ship.side), Weight.MOVE, text, [moved[ship.name]], headline=headline)
 
 
@@ -100,7 +122,7 @@ def new_course(turn: Turn) -> Item | None:
     closing = gap - now[ship].after(AHEAD).range_to(now[boat]) if gap else 0
     text = _("{course}. {ship} is {distance} from {boat}.") if gap else "{course}."
     if closing > 0:
-        text = _("{course}, which brings {ship} toward {boat}, {distance} away.")
+        text = _("{course}, which brings {ship} toward {boat}. They are {distance} apart.")
     elif closing < 0:
         text = _("{course}, which takes {ship} away from {boat}.")
     names = {"ship": ship_name(ship), "boat": ship_name(boat), "distance": hexes(gap)}
@@ -111,14 +133,13 @@ def new_course(turn: Turn) -> Item | None:
 def nearest_enemies(turn: Turn) -> Item | None:
     """How near the two sides are, before any ship has moved."""
     ours, theirs = forces(turn)
-    if not (gaps := [(a.pose.range_to(b.pose), a.name, b.name) for a in ours for b in theirs]):
+    now = places(turn)
+    gaps = [(now[a.name].range_to(now[b.name]), a.name, b.name) for a in ours for b in theirs]
+    if not gaps:
         return None
-    gap, ship, other = min(gaps)
-    text = _("{ship} is {distance} from {other}.")
-    if not gap:
-        text = _("{ship} and {other} are now in the same hex.")
-    text = text.format(ship=ship_name(ship), other=ship_name(other), distance=hexes(gap))
-    return Item("quiet", Weight.ROUTINE, text)
+    _gap, ship, other = min(gaps)
+    ships = turn.view.ships
+    return Item("quiet", Weight.ROUTINE, range_text(turn, ships[ship], ships[other]))
 
 
 def no_contact(turn: Turn, searched: Sequence[Item]) -> Item | None:

@@ -18,6 +18,13 @@ def rank(item: Item) -> tuple[bool, float]:
         weight = Weight.HIT - 0.5
     elif item.part == "enemy" and isinstance(last, damage.ForcedUp):
         weight = Weight.SUNK + 0.25  # The viewer's boat is as good as lost.
+    elif item.hurt and item.weight >= Weight.HIT:
+        # Any harm to the viewer's ships comes before the worst that befalls the enemy.
+        weight = Weight.SUNK + (0.5 if item.weight == Weight.SUNK else item.weight / 100)
+    elif item.peril:
+        weight = (Weight.CONTACT if item.torpedoes else weight) + 0.75
+    elif isinstance(last, attacks.AttackVoid) and item.part == "outcome":
+        weight = Weight.CONTACT + 0.5  # The player would wait in vain for its result.
     elif item.part == "enemy" and item.weight >= Weight.HIT:
         weight += 0.5  # Harm that the viewer suffers comes before the like harm to the enemy.
     elif isinstance(last, moves.Surfaced) and item.part == "enemy":
@@ -56,11 +63,17 @@ def _tells_of(item: Item, kind: type) -> bool:
     return any(isinstance(event, kind) for event in item.events)
 
 
-def _urgency(item: Item) -> tuple[bool, bool, bool, bool, tuple[bool, float]]:
+def is_void(item: Item) -> bool:
+    """Whether a sentence tells that an attack of the viewer's has come to nothing."""
+    return item.part == "outcome" and _tells_of(item, attacks.AttackVoid)
+
+
+def _urgency(item: Item) -> tuple[bool, bool, bool, bool, bool, tuple[bool, float]]:
     harm = item.weight >= Weight.HIT
     shelled = item.part == "enemy" and _tells_of(item, attacks.Gunfire)
     danger = shelled or rank(item)[1] >= Weight.CONTACT
-    return matters(item), harm, danger, is_answer(item) and not harm, rank(item)
+    urgent = bool(item.hurt) or item.weight == Weight.SUNK or item.peril or is_void(item)
+    return matters(item), urgent, harm, danger, is_answer(item) and not harm, rank(item)
 
 
 def retells(item: Item, headline: Item) -> bool:
@@ -95,5 +108,5 @@ def with_causes_first(headline: Item, items: Sequence[Item]) -> list[Item]:
 
 
 def in_order(headline: Item, items: Sequence[Item]) -> list[Item]:
-    """Harm comes first, then contacts and danger, then the viewer's own misses, and the rest."""
+    """Own harm, sinkings and danger come first, then hits, contacts, own misses and the rest."""
     return with_causes_first(headline, sorted(items, key=_urgency, reverse=True))

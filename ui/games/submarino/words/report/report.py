@@ -25,6 +25,7 @@ from ui.games.submarino.words.report.headlines import covering, pending_attack, 
 from ui.games.submarino.words.report.items import Item, Part, Turn, Weight, merged
 from ui.games.submarino.words.report.leads import lead_for
 from ui.games.submarino.words.report.movements import contacts, movements, placed
+from ui.games.submarino.words.report.perils import escort_overhead, hurt_in, own_harm
 from ui.games.submarino.words.report.ranges import (
     change_of_range,
     nearest_enemies,
@@ -35,6 +36,7 @@ from ui.games.submarino.words.report.ranking import (
     in_order,
     is_answer,
     is_news,
+    is_void,
     matters,
     may_lead,
     rank,
@@ -80,7 +82,7 @@ class Report(NamedTuple):
         return in_order(self.headline, news)
 
     def other_news(self) -> list[Item]:
-        """What else is worth a line. Of the earlier news, only the worst harm is."""
+        """What else is worth a line, the viewer's own harm first. Little earlier news is."""
         if self.opening:
             return [*self.part("outcome"), *filter(matters, self.part("enemy"))][:_MOST_OTHER]
         lead = self.lead or self.headline
@@ -93,10 +95,13 @@ class Report(NamedTuple):
                 return told.issuperset(map(id, item.events)) or retells(item, self.headline)
             return any(words in lead.text for words in (item.detail, item.text) if words)
 
-        news = [item for item in self.items if is_news(item) and not explained(item)]
+        own = [*own_harm(self.items, self.headline)]
+        named = {name for item in own for name in item.hurt}
+        news = [i for i in self.items if is_news(i) and named.isdisjoint(i.hurt)]
+        news = [item for item in news if not explained(item)]
         fresh = self._replace(items=news).brief()
-        harm = [item for item in self.earlier if item.weight >= Weight.HIT][:1]
-        ordered = sorted([*fresh, *harm], key=lambda item: not matters(item))
+        harm = [item for item in self.earlier if item.weight >= Weight.HIT or is_void(item)][:1]
+        ordered = [*own, *sorted([*fresh, *harm], key=lambda item: not matters(item))]
         return sorted(ordered[:_MOST_OTHER], key=lambda item: item.stale)
 
     def parts(self) -> list[Part]:
@@ -155,6 +160,7 @@ def _items(turn: Turn, shown: Sequence[torpedoes.TorpedoShown]) -> list[Item]:
         item._replace(
             aside=item.aside or (item.ship in sunk and item.weight == Weight.CONTACT),
             moment=moment_of(item, number),
+            hurt=hurt_in(turn, item),
         )
         for item in found
     ]
@@ -275,7 +281,9 @@ def latest_report(view: View, log: Sequence[Event]) -> Report:
     recent = [e for e in log if e.turn >= oldest and (first or e.phase != "set-up")]
     since = since_last_order(view, recent)
     ongoing = [*(() if first else race_for_the_exit(view)), *pending_attack(view, recent, since)]
-    report = report_on(view, recent, log, since=since, ongoing=ongoing)
+    perils = [] if first else escort_overhead(view)
+    report = report_on(view, recent, log, since=since, ongoing=[*ongoing, *perils])
+    report.items.extend(item for item in perils if item.text != report.headline.text)
     if view.viewer == "escort" and view.convoy and convoy.tracks(view, ()):
         next_move = view.turn + (view.phase not in ("set-up", "plot", "gunnery"))
         ahead = (plot for turn, plot in view.convoy.plots.items() if turn >= next_move)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.board.spots import Spot
 from engine.games.submarino.model.events import Event, moves, torpedoes
-from engine.games.submarino.model.vocabulary import torpedo_side
+from engine.games.submarino.model.vocabulary import Side, torpedo_side
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.report.articles import the_list
 from ui.games.submarino.words.report.items import Turn
@@ -16,7 +16,7 @@ _AHEAD, _ABEAM = 12, 2  # In hexes. A ship within these of a torpedo's line is i
 _MOST_NAMED = 3
 
 
-def _in_the_way(spot: Spot, poses: Mapping[str, Pose]) -> str:
+def in_the_way(spot: Spot, poses: Mapping[str, Pose]) -> str:
     """The ship ahead of a torpedo that lies closest to its line, if any does."""
     line, found = spot.line(_AHEAD), []
     for name, pose in poses.items():
@@ -24,6 +24,17 @@ def _in_the_way(spot: Spot, poses: Mapping[str, Pose]) -> str:
             abeam = pose.range_from(line[gap].at)
             found += [(abeam, gap, name)] * (abeam <= min(_ABEAM, gap - 1))
     return min(found)[2] if found else ""
+
+
+def prey_of(turn: Turn, side: Side, poses: Mapping[str, Pose]) -> dict[str, Pose]:
+    """Where the ships are that a side's torpedoes could hit."""
+    ships = (s for force in forces(turn) for s in force if s.side != side and not s.is_boat)
+    return {ship.name: poses[ship.name] for ship in ships}
+
+
+def named_targets(targets: Sequence[str]) -> str:
+    names = dict.fromkeys(targets)
+    return the_list(names) if len(names) <= _MOST_NAMED else _("{n} ships").format(n=len(names))
 
 
 def _toward_one(name: str, gaps: Sequence[int]) -> str:
@@ -41,8 +52,6 @@ def _toward_one(name: str, gaps: Sequence[int]) -> str:
 def _toward_several(targets: Sequence[str]) -> str:
     """`targets` has a name for each torpedo, which is empty if no ship is in its way."""
     aimed = [*filter(None, targets)]
-    names = dict.fromkeys(aimed)
-    ships = the_list(names) if len(names) <= _MOST_NAMED else _("{n} ships").format(n=len(names))
     text = _("The torpedoes fan out toward {ships}.")
     if len(aimed) < len(targets):
         text = ngettext(
@@ -50,7 +59,7 @@ def _toward_several(targets: Sequence[str]) -> str:
             "{n} of the {count} are running toward {ships}.",
             len(aimed),
         )
-    return text.format(n=len(aimed), count=len(targets), ships=ships)
+    return text.format(n=len(aimed), count=len(targets), ships=named_targets(aimed))
 
 
 def course_of(
@@ -64,21 +73,19 @@ def course_of(
     poses = places(turn)
     if not whole:
         poses |= {e.ship: e.path[-1] for e in events if isinstance(e, moves.Moved)}
-    side = torpedo_side(salvo[0].torpedo)
-    prey = (s for force in forces(turn) for s in force if s.side != side and not s.is_boat)
-    if not (poses := {ship.name: poses[ship.name] for ship in prey}):
+    if not (poses := prey_of(turn, torpedo_side(salvo[0].torpedo), poses)):
         return ""
     ran = {e.torpedo: e.spots[-1] for e in events if isinstance(e, torpedoes.TorpedoRan)}
     spots = [ran.get(each.torpedo, each.spots[-1]) for each in salvo]
-    targets = [_in_the_way(spot, poses) for spot in spots]
+    targets = [in_the_way(spot, poses) for spot in spots]
     if all(targets) and len({*targets}) == 1:
         return _toward_one(targets[0], [poses[targets[0]].range_from(s.at) for s in spots])
     if any(targets):
         return _toward_several(targets)
     gap, name = min((pose.range_from(s.at), name) for name, pose in poses.items() for s in spots)
     text = ngettext(
-        "The nearest ship is {ship}, {distance} from the torpedo.",
-        "The nearest ship is {ship}, {distance} from the closest torpedo.",
+        "The nearest ship, {ship}, is {distance} from the torpedo.",
+        "The nearest ship, {ship}, is {distance} from the closest torpedo.",
         len(salvo),
     )
     return text.format(ship=ship_name(name), distance=hexes(gap))

@@ -13,6 +13,8 @@ from ui.games.submarino.words.report.articles import the_list
 from ui.games.submarino.words.report.attacks import hit_pin
 from ui.games.submarino.words.report.happenings import sunk_in
 from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
+from ui.games.submarino.words.report.ranges import places
+from ui.games.submarino.words.report.salvoes import in_the_way, named_targets, prey_of
 from ui.words.language import _, ngettext, pgettext
 
 _How = Literal["failed", "fine", "unarmed", "dud", "under", "alongside", "ahead", "astern", "old"]
@@ -42,7 +44,8 @@ def _salvo(turn: Turn, side: Side, salvo: list[torpedoes.Launched], more: bool) 
             )
         text = text.format(ship=ship_name(first), n=len(salvo))
     fired = tuple(launch.torpedo for launch in salvo)
-    return Item(turn.deed(side), Weight.ATTACK, text, salvo, ship=first, torpedoes=fired)
+    item = Item(turn.deed(side), Weight.ATTACK, text, salvo, ship=first, torpedoes=fired)
+    return item._replace(peril=turn.view.viewer == other_side(side))
 
 
 def launches(turn: Turn) -> Iterator[Item]:
@@ -64,7 +67,8 @@ def launches(turn: Turn) -> Iterator[Item]:
             item = Item(turn.result(side), Weight.CONTACT, text.format(n=len(wakes)), wakes)
             word = ngettext("Wake sighted", "{n} wakes sighted", len(wakes)).format(n=len(wakes))
             pins = (Pin(word, wakes[0].at),)
-            item = item._replace(torpedoes=tuple(each.torpedo for each in wakes))
+            numbers = tuple(each.torpedo for each in wakes)
+            item = item._replace(torpedoes=numbers, peril=turn.view.viewer == other_side(side))
             yield item if side == turn.me else item._replace(favours=side, pins=pins)
 
 
@@ -111,15 +115,28 @@ def misses(turn: Turn, shown: Sequence[torpedoes.TorpedoShown]) -> Iterator[Item
     ended = {e.torpedo for e in turn.events if isinstance(e, _ENDS)}
     running = [e for e in turn.of(torpedoes.TorpedoRan) if e.torpedo not in ended]
     for side in SIDES:
-        if theirs := [each for each in running if torpedo_side(each.torpedo) == side]:
-            text = ngettext(
-                "A torpedo is still running.", "{n} torpedoes are still running.", len(theirs)
-            ).format(n=len(theirs))
-            fresh = any(torpedo_side(e.torpedo) == side for e in turn.of(torpedoes.TorpedoShown))
-            yield Item(turn.result(side), Weight.NOTE, text, theirs, aside=fresh)
+        yield from _running(turn, side, [e for e in running if torpedo_side(e.torpedo) == side])
         if spent := [e for e in turn.of(torpedoes.TorpedoSpent) if torpedo_side(e.torpedo) == side]:
             text = ngettext("A torpedo ends its run.", "{n} torpedoes end their runs.", len(spent))
             yield Item(turn.result(side), Weight.MOVE, text.format(n=len(spent)), spent)
+
+
+def _running(turn: Turn, side: Side, runs: Sequence[torpedoes.TorpedoRan]) -> Iterator[Item]:
+    """Only the torpedoes that have a ship in their way are news."""
+    prey = prey_of(turn, side, places(turn)) if runs else {}
+    if not (aimed := [(run, name) for run in runs if (name := in_the_way(run.spots[-1], prey))]):
+        return
+    text = ngettext(
+        "A torpedo is running toward {ships}.",
+        "{n} torpedoes are running toward {ships}.",
+        len(aimed),
+    ).format(n=len(aimed), ships=named_targets([name for _run, name in aimed]))
+    fresh = any(torpedo_side(e.torpedo) == side for e in turn.of(torpedoes.TorpedoShown))
+    item = Item(turn.result(side), Weight.NOTE, text, [run for run, _name in aimed], aside=fresh)
+    if turn.view.viewer == other_side(side) and not fresh:
+        headline = _("Torpedoes in the water.")
+        item = item._replace(weight=Weight.MISS, favours=side, headline=headline, peril=True)
+    yield item
 
 
 def _is_old(turn: Turn, number: int) -> bool:
