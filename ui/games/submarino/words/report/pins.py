@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.events import attacks, damage, moves, searches, torpedoes
 from engine.games.submarino.model.views import View
+from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.report.items import Item, Pin, Weight
-from ui.words.language import ngettext, pgettext
+from ui.words.language import _, ngettext, pgettext
 
 
 def _launches(salvo: Sequence[torpedoes.TorpedoShown], view: View) -> list[Pin]:
@@ -33,7 +34,7 @@ def headline_pins(headline: Item, view: View) -> Sequence[Pin]:
         case None:
             return [Pin(words, None, headline.ship)] if headline.ship else []
         case attacks.WeaponsLaid():
-            return [Pin(pgettext("callout", "Attack"), last.at)]
+            return [Pin(_("Attack by {ship}").format(ship=ship_name(last.ship)), last.at)]
         case attacks.Gunfire():
             return [Pin(pgettext("callout", "Shells miss"), None, last.target)]
         case attacks.Shelled():
