@@ -122,7 +122,9 @@ def test_a_long_shot_is_called_one_and_enter_does_not_fire_it(monkeypatch):
     driver.click("ship V")
     driver.click_hex("N22-B")
     assert "M is a long shot" in driver.text
-    assert [each.key for each in driver.panel.actions() if each.primary] == ["next"]
+    assert [each.key for each in driver.panel.actions() if each.primary and each.quiet] == ["fire"]
+    driver.enter()
+    assert driver.panel.fire.target == "M" and not driver.panel.plot.launches
     driver.click("fire")
     assert driver.panel.plot.launches
 
@@ -158,12 +160,24 @@ def test_the_brass_button_is_the_best_shot_until_it_is_fired():
     assert driver.control("fire")
 
 
-def test_a_boat_that_cannot_fire_is_told_why_and_has_no_fire_button():
+def test_a_boat_that_cannot_fire_is_told_why_and_her_fire_button_is_dead():
     driver = pack()
     driver.click("ship V")
     driver.click("depth more")
     driver.click_hex("N22-B")
-    assert "depth" in driver.panel.prompt() and not driver.control("fire")
+    assert "depth" in driver.panel.prompt()
+    assert [(b.key, b.enabled) for b in driver.panel.actions() if b.primary] == [("fire", False)]
+
+
+def test_a_target_out_of_reach_leaves_no_commit_in_the_place_of_fire(monkeypatch):
+    monkeypatch.setattr(Shots, "at", lambda *_: [])
+    driver = Driver().start(battle(boat("J30-B"), merchant("N22-B")).scenario)
+    panel = driver.panel
+    driver.click_hex("N22-B")
+    assert "U has no shot at M" in panel.prompt()
+    driver.enter()
+    assert driver.panel is panel and panel.fire.target == "M"
+    assert [(b.key, b.enabled) for b in panel.actions() if b.primary] == [("fire", False)]
 
 
 def test_a_boat_with_no_tubes_keeps_her_gun_when_an_enemy_is_clicked():

@@ -66,11 +66,12 @@ def order_in_brief(panel: BoatsToPlot, name: str) -> str:
 def _target_prompt(panel: BoatsToPlot) -> str:
     """What to do while a target is chosen, unless the list has nothing to add."""
     boat, fire = ship_name(panel.name), panel.fire
+    back = _("Press “Back” to steer {ship}.").format(ship=boat)
     if error := fire.why_not():
-        back = _("Press “Back” to steer {ship}.").format(ship=boat)
         return f"{refusal_text(error.refusal, named=False)} {back}"
     if not (shot := fire.first_shot()):
-        return ""
+        none = _("{boat} has no shot at {ship}.").format(boat=boat, ship=ship_name(fire.target))
+        return f"{none} {back}" if fire.undecided else ""
     text = (
         _("{ship} is a long shot from here. Steer {boat} closer, or press “Fire” to risk it.")
         if shot.long
@@ -129,6 +130,14 @@ def boat_prompt(panel: BoatsToPlot) -> str:
     return _step(panel).format(ship=ship_name(panel.name), button=button)
 
 
+def _fire_button(panel: BoatsToPlot) -> Button:
+    """Fire keeps the big place however poor the shot, so that a click there never commits."""
+    fire = partial(panel.fire.shoot, panel.fire.target)
+    if panel.legal and (shot := panel.fire.first_shot()):
+        return Button("fire", fire_label(shot), fire, primary=True, tip=shot.name, quiet=shot.long)
+    return Button("fire", pgettext("torpedoes", "Fire"), fire, enabled=False, primary=True)
+
+
 def boat_buttons(panel: BoatsToPlot) -> list[Button]:
     """The panel's buttons. Enter takes a fair shot, visits every boat, and commits."""
     commit = panel.commit_button(_("Commit plot"))
@@ -136,7 +145,6 @@ def boat_buttons(panel: BoatsToPlot) -> list[Button]:
         commit.primary, commit.tip = False, ""
         tip = _("Play the remaining turns without stopping. Your torpedoes run on.")
         return [commit, Button("run", _("Run to the end"), panel.run, primary=True, tip=tip)]
-    shot = panel.fire.first_shot() if panel.name and panel.legal else None
     first = panel.undo_button()
     if panel.won and not panel.begun:
         tip = _(
@@ -144,13 +152,8 @@ def boat_buttons(panel: BoatsToPlot) -> list[Button]:
             " The result counts as yours."
         )
         first = Button("run", _("Play it out"), panel.run, tip=tip)
-    if shot:
-        fire = partial(panel.fire.shoot, panel.fire.target)
-        first = (
-            Button("fire", pgettext("torpedoes", "Fire"), fire, tip=fire_label(shot))
-            if shot.long
-            else Button("fire", fire_label(shot), fire, primary=True, tip=shot.name)
-        )
+    if panel.name and panel.fire.undecided:
+        first = _fire_button(panel)
     if not first.primary and not panel.waiting:
         return [first, commit]
     commit.label, commit.icon, commit.primary = "", "skip", False

@@ -56,6 +56,7 @@ from ui.games.submarino.panels.wrecks import (
 from ui.games.submarino.seat import events_of
 from ui.games.submarino.words.outlook import left_to_do
 from ui.kit.column import Column
+from ui.kit.controls import Action
 from ui.kit.gui import TIP_DELAY, Button, Gui
 from ui.words.language import _
 
@@ -326,6 +327,11 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
 
     def actions(self) -> list[Button]:
         return boat_buttons(self)
+
+    def first_step(self) -> Action | None:
+        """A long shot takes a click, so Enter does nothing while it is the one on offer."""
+        shot = self.fire.first_shot() if self.name else None
+        return (lambda: None) if shot and shot.long else None
 
     def run(self) -> None:
         if self.table.settled:
