@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from engine.games.submarino.battle import Battle
+from engine.games.submarino.files.charts import built_in_charts
 from engine.games.submarino.model.scenario import Goal, Need, Victory
 from engine.games.submarino.model.state import Tube
 from tests.battles import battle, boat, escort, merchant, scenario
@@ -92,3 +93,11 @@ def test_sister_freighters_are_painted_apart():
     card = next(ship.card for ship in scenario("1").ships if ship.name == "Freighter 1")
     paints = {art.inked("profiles/freighter", livery(f"Freighter {n}", card)) for n in range(1, 6)}
     assert len(paints) == 5
+
+
+def test_the_destroyers_of_three_navies_differ_in_their_paint():
+    classes = built_in_charts().classes.values()
+    cards = {card.nation: card for card in classes if card.type == "DD"}
+    navies = ("Britain", "Japan", "United States")
+    paints = {art.inked("profiles/destroyer", livery("D", cards[navy])) for navy in navies}
+    assert len(paints) == 3

@@ -110,7 +110,7 @@ def test_every_attack_gets_one_result_ahead_of_what_was_dropped():
     found = report(game, "escort")
     void, wide = found.earlier[0].text, found.brief()[0].text  # F's move made it void.
     assert wide == "G's depth charges miss U by 6 hexes."
-    assert void.startswith("The attack by E is void")
+    assert void.startswith("The attack by E is spoilt")
 
 
 def test_an_attack_that_missed_is_still_answered_after_the_next_escort_has_moved():

@@ -70,7 +70,7 @@ def test_an_escort_overhead_leads_over_mere_movement():
 def test_a_void_attack_stays_on_the_card_while_other_escorts_move():
     ships = boat("K30-B"), escort("N32-B"), escort("N35-B", name="F"), escort("E32-B", name="G")
     game = turn(battle(*ships), U="0", E=DROP, F="3", G="3")
-    assert any("by E is void" in line for line in lines(report(game, "escort")))
+    assert any("by E is spoilt" in line for line in lines(report(game, "escort")))
 
 
 def test_a_torpedo_with_nothing_in_its_way_is_no_news():

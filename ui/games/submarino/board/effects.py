@@ -228,7 +228,7 @@ EFFECTS: dict[type[Event], Effect] = {
     moves.Exited: Effect(0.5, _ripple(theme.GOOD), 0.5),
     attacks.Fired: _DROP,
     attacks.FiredHeavy: Effect(0.5, _splash(2.2), 0.5),
-    attacks.AttackVoid: _note(N_("Attack void"), theme.DANGER, 0.8),
+    attacks.AttackVoid: _note(N_("Attack spoilt"), theme.DANGER, 0.8),
     attacks.WeaponsBurst: Effect(1.3, _bursts),
     attacks.AirAttacked: _note(N_("Air attack"), theme.WARNING, 1.0, _bombing),
     attacks.AswRoll: _DAMAGE,

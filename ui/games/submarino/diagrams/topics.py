@@ -170,7 +170,7 @@ def _keeping_clear(_charts: Charts) -> list[Diagram]:
     steps = steps_of("2R3")
     closed = asw.closed_hexes([asw.course_of("", SHIP, steps, attacked=True)], [])
     track = SHIP.track(steps)
-    caption = _("Another escort that enters a red hex voids this ship's attack.")
+    caption = _("Another escort that enters a red hex spoils this ship's attack.")
     zones = (Zone(tuple(closed), "closed"),)
     return [Diagram(caption, (Counter(_DESTROYER, track[-1]),), tuple(track), zones)]
 

@@ -386,11 +386,11 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         order = self.order()
         water = self._marks.legend(order, self._way) if self.aid("whereabouts") else []
         water = [*self.fairway.legend(), *water] if self.aid("warnings") else water
-        if order.shots:
-            return [*weapon_key(shot.weapon for shot in order.shots), *water]
         if self.attack.pointing:
             text = _("{ship} can attack here").format(ship=ship_name(self.name))
-            return [Entry(IN_REACH, text), *water]
+            water = [Entry(IN_REACH, text), *water]
+        if order.shots or self.attack.pointing:
+            return [*weapon_key(shot.weapon for shot in order.shots), *water]
         return [self.helm.key(), *water] if self._steering else water
 
     def under(self, painter: Painter) -> None:

@@ -30,6 +30,11 @@ _OURS, _THEIRS = ((44, 70, 104), (22, 40, 66)), ((118, 44, 42), (66, 24, 28))
 _FLAG = 27, 18
 _HULL_PAINT = "#adb8c2"  # As the freighter's profile spells it.
 _LIVERIES = (173, 184, 194), (30, 33, 40), (196, 168, 116), (104, 146, 124), (150, 100, 76)
+_GREYS = "#e3e7ea", "#c3cbd2", "#adb8c2", "#8d9aa7"  # A warship's profile, from light to shade.
+_NAVY_PAINTS = {
+    "Japan": ((150, 154, 152), (124, 129, 129), (104, 110, 112), (90, 95, 98)),
+    "United States": ((206, 216, 226), (172, 186, 202), (58, 80, 120), (96, 114, 146)),
+}
 _WATERLINE = 0.8  # Of a profile's height.
 
 
@@ -69,7 +74,9 @@ class Badge(NamedTuple):
 
 
 def livery(name: str, card: Card) -> art.Inks:
-    """The paint that tells a freighter from her sisters. It goes by her name."""
+    """The paint of a warship's navy, or that which tells a freighter from her sisters."""
+    if card.role in ("escort", "capital") and card.nation in _NAVY_PAINTS:
+        return tuple(zip(_GREYS, _NAVY_PAINTS[card.nation], strict=True))
     if hull_of(card) != "freighter":
         return ()
     return ((_HULL_PAINT, _LIVERIES[sum(name.encode()) % len(_LIVERIES)]),)

@@ -6,8 +6,7 @@ from engine.games.submarino.model.scenario import Goal, Need
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import SIDES, Side, other_side
 from engine.games.submarino.rules.victory import goal_met, standing_winner
-from ui.games.submarino.words.chances import may_win, open_goals
-from ui.games.submarino.words.chances import turns_left as turns_left
+from ui.games.submarino.words.chances import may_win, open_goals, turns_left
 from ui.games.submarino.words.goals import share_of, way_out
 from ui.games.submarino.words.victory import SIDE_NAMES
 from ui.words.language import N_, _, ngettext

@@ -36,7 +36,7 @@ def line(event: attacks.Event) -> Line:
             return Line(_("A charge in {hex} is now set to {depth} ft."), depth=event.depth)
         case attacks.AttackVoid():
             return Line(
-                _("The attack by {ship} is void: a ship crossed its course or its charges.")
+                _("The attack by {ship} is spoilt: a ship crossed its course or its charges.")
             )
         case attacks.ThrownEarly():
             return Line(

@@ -69,7 +69,7 @@ _HEADLINES: dict[type, str] = {
     damage.ForcedUp: N_("{ship} is forced up."),
     damage.Sunk: N_("{ship} is sunk."),
     damage.LostSecretly: N_("{ship} is sunk."),
-    attacks.AttackVoid: N_("The attack by {ship} is void."),
+    attacks.AttackVoid: N_("The attack by {ship} is spoilt."),
     attacks.Shelled: N_("{ship} is shelled."),
     attacks.AswHarmless: N_("{ship} is unharmed."),
     attacks.Immune: N_("{ship} is unharmed."),
@@ -86,7 +86,7 @@ def _pins(event: Event) -> tuple[Pin, ...]:
         case damage.Collision():
             text = pgettext("callout", "Collision")
         case attacks.AttackVoid():
-            text = pgettext("callout", "Attack void")
+            text = pgettext("callout", "Attack spoilt")
         case attacks.AirAttacked():
             text = pgettext("callout", "Air attack")
         case attacks.Shelled() if event.harm:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engine.games.submarino.model.events import Event, attacks
 from engine.games.submarino.model.views import View
+from ui.games.submarino.words.chances import turns_left
 from ui.games.submarino.words.goals import may_be_sunk, own_side, standing
 from ui.games.submarino.words.names import capitalised, ship_name
-from ui.games.submarino.words.outlook import turns_left
 from ui.games.submarino.words.report.articles import as_sources, as_targets, the_list
 from ui.games.submarino.words.report.attacks import boats_in_sight
 from ui.games.submarino.words.report.falls import attacks_on, number_of, weapons_of
