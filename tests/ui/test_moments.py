@@ -133,7 +133,8 @@ def test_a_sinking_says_what_each_roll_needs_and_what_she_was_worth_20_1():
         "The torpedo reaches M. She will sink if this does 3 damage points or more.",
     ]
     (scored,) = (item for item in game.view("referee").score if item.kind == "sunk")
-    assert card.prize.figure == scored.points
+    assert card.prize == (scored.points, "victory points")
+    assert cards(game, "escort")[-1].prize == (scored.points, "points to the enemy")
 
 
 @pytest.mark.parametrize("size", [(672, 330), (672, 420), (1200, 620)])

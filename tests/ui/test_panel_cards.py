@@ -95,9 +95,9 @@ def test_sister_freighters_are_painted_apart():
     assert len(paints) == 5
 
 
-def test_the_destroyers_of_three_navies_differ_in_their_paint():
+def test_the_escorts_of_three_navies_differ_in_their_paint():
     classes = built_in_charts().classes.values()
-    cards = {card.nation: card for card in classes if card.type == "DD"}
+    cards = {card.nation: card for card in classes if card.type == "DE"}
     navies = ("Britain", "Japan", "United States")
-    paints = {art.inked("profiles/destroyer", livery("D", cards[navy])) for navy in navies}
+    paints = {art.inked("profiles/destroyer-escort", livery("E", cards[navy])) for navy in navies}
     assert len(paints) == 3

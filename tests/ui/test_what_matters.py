@@ -122,3 +122,9 @@ def test_no_name_runs_into_a_number_in_either_language():
     text = catalogue.read_text(encoding="utf-8").replace('"\n"', "")
     name, number = "ships?|boats?|other|targets?|escort", "n|count|distance|gap|harm|depth|points"
     assert not re.findall(rf"^msg.*\{{(?:{name})\}},? (?:\d|\{{(?:{number})\}}).*", text, re.M)
+
+
+def test_a_boat_that_was_shelled_as_she_dived_is_said_to_have_dived():
+    game = battle(boat(depth=0, strength=9, forced_up=8), escort("N33-B"), dice=(1,) * 6)
+    turn(game, U={"move": "1", "depth": 25}, E={"gun": "U", "steps": ["L4"]})
+    assert "She has dived since" in report(game, "submarine").lead.text

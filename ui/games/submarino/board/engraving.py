@@ -48,7 +48,7 @@ def _rose(half: int, palette: Palette) -> pygame.Surface:
     size, inks = ROSE * half, (("#ff00ff", palette.print), ("#00ffff", palette.deep))
     rose = art.drawn(art.inked("chart/rose", inks), (size, size)).convert_alpha()
     # A large rose would vie with the counters.
-    strength = round(max(50, min(92, 104 - 2 * half)) * palette.ornament)
+    strength = round(max(36, min(84, 108 - 3 * half)) * palette.ornament)
     rose.fill((255, 255, 255, strength), special_flags=pygame.BLEND_RGBA_MULT)
     if half >= 7:
         for heading in HEADINGS:

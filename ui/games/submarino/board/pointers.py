@@ -291,7 +291,7 @@ def draw(
     taken += camera.places(needed, camera.half + 1)
     wrecks = seen.collideobjectsall(afloat.wrecks)
     reach = seen.inflate(4, 8)  # A stern can show while her bow is well outside.
-    near = _between(_in_view(camera, *_MIDDLE), reach, afloat.bows)
+    near = _between(_in_view(camera, *_MIDDLE).inflate(-2, -4), reach, afloat.bows)
     if torpedoes := reach.collideobjectsall(afloat.torpedoes):
         taken += camera.places((each.topleft for each in torpedoes), 2 * camera.half)
     taken += camera.places([at for number in near for at in afloat.hexes[number]], 3 * camera.half)

@@ -164,8 +164,11 @@ def _prize(moment: Moment, scene: Scene) -> Prize | None:
     """What a ship that sinks is worth (§20.1), where points matter."""
     if moment.kind != "sinking" or moment.ship not in scene.known or not scene.scored:
         return None
-    points = scene.known[moment.ship][1].points
-    return Prize(points, ngettext("victory point", "victory points", points)) if points else None
+    card = scene.known[moment.ship][1]
+    words = ngettext("victory point", "victory points", card.points)
+    if scene.viewer == ("submarine" if card.role == "submarine" else "escort"):
+        words = ngettext("point to the enemy", "points to the enemy", card.points)
+    return Prize(card.points, words) if card.points else None
 
 
 def _favoured(moment: Moment, setting: Setting, causes: Causes) -> Side | None:

@@ -32,8 +32,8 @@ _HULL_PAINT = "#adb8c2"  # As the freighter's profile spells it.
 _LIVERIES = (173, 184, 194), (30, 33, 40), (196, 168, 116), (104, 146, 124), (150, 100, 76)
 _GREYS = "#e3e7ea", "#c3cbd2", "#adb8c2", "#8d9aa7"  # A warship's profile, from light to shade.
 _NAVY_PAINTS = {
-    "Japan": ((150, 154, 152), (124, 129, 129), (104, 110, 112), (90, 95, 98)),
-    "United States": ((206, 216, 226), (172, 186, 202), (58, 80, 120), (96, 114, 146)),
+    "Japan": ((196, 198, 186), (164, 168, 156), (140, 146, 134), (116, 122, 114)),
+    "United States": ((206, 216, 226), (172, 186, 202), (100, 128, 176), (112, 132, 166)),
 }
 _WATERLINE = 0.8  # Of a profile's height.
 

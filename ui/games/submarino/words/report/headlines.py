@@ -46,7 +46,7 @@ def covering(top: Item, rivals: Sequence[Item], view: View) -> Item:
     by = tuple(dict.fromkeys(name for item in alike for name in item.by))
     several = several or len(by) > len(top.by)
     fired = sum(len(item.torpedoes) for item in alike)
-    if fired and len(names) >= _MOST_NAMED:
+    if fired and len(names) > 1:
         text = _("{count} torpedoes miss.")
         if own_side(view.viewer):
             theirs = top.part == "enemy"

@@ -89,6 +89,11 @@ def _contact(turn: Turn, item: Item, now: View) -> str:
     return text.format(boat=ship_name(name), distance=hexes(gap), ship=ship_name(hunter))
 
 
+def _has_dived(now: View, name: str) -> bool:
+    boat = now.ships.get(name)
+    return bool(boat and boat.in_play and not boat.surfaced)
+
+
 def _meaning(turn: Turn, headline: Item, now: View) -> str:
     last = headline.events[-1] if headline.events else None
     if isinstance(last, attacks.WeaponsLaid) and now.phase == "asw":
@@ -101,6 +106,8 @@ def _meaning(turn: Turn, headline: Item, now: View) -> str:
         return _("The enemy does not know that she is lost.")
     if headline.weight == Weight.SUNK:
         return _worth(now, headline.ships)
+    if isinstance(last, attacks.Gunfire) and _has_dived(now, last.target):
+        return _("She has dived since, and is safe from guns.")
     if headline.weight == Weight.HIT:
         return _margin(now, headline.ships)
     if isinstance(last, searches.ContactLost):
