@@ -160,4 +160,5 @@ def test_a_figure_in_a_headline_stands_clear_of_the_next_word():
         parts = sum(lettering.width(part, "display", 20) for part in (first, second))
         return lettering.width(f"{first} {second}", "display", 20) - parts
 
+    pygame.font.init()
     assert gap("1", "IS") > 1.5 * gap("M", "IS")
