@@ -206,7 +206,7 @@ def test_clicking_updates_the_field_and_typing_moves_the_ghost():
         (lambda d: d.type("4"), "§8.3.3"),
         (lambda d: d.type("LL"), "§6.6"),
         (lambda d: d.type("3x"), "is not a plot"),
-        (lambda d: (d.type("B7"), d.key(pygame.K_PAGEDOWN)), "§9.11"),
+        (lambda d: (d.key(pygame.K_PAGEDOWN), d.type("B7")), "§9.11"),
     ],
 )
 def test_an_illegal_order_is_refused_with_its_reason(act, says):

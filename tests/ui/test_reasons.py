@@ -51,9 +51,9 @@ def test_a_suggestion_says_when_it_changes_ship_and_when_it_is_a_long_shot(monke
     driver.panel.select("E")
     driver.click("suggest")
     assert driver.panel.attack.outlook().under < 0.15
-    assert "Switched from E: move F first." in driver.text and "long shot" in driver.text
+    assert "Move F before E: those best placed" in driver.text and "long shot" in driver.text
     driver.click("suggest")
-    assert "Switched" not in driver.text
+    assert "before E" not in driver.text
 
 
 def test_a_salvo_is_called_a_long_shot_by_the_odds_on_its_gauge():

@@ -139,8 +139,8 @@ HINTS = (
         Occasion.hunted,
         N_("An escort is closing"),
         N_(
-            "She must guess where your boat will end her move and how deep, so change both course"
-            " and depth. Lesson 5 in the School lets you practise this."
+            "She must guess where your boat will end her move and how deep, so change course."
+            " Change depth only if you are not firing (Lesson 5 shows how)."
         ),
     ),
     Hint(
@@ -260,7 +260,7 @@ HINTS = (
         N_("Hold your depth to fire"),
         N_(
             "A boat can fire only from {launch} ft or less, and cannot fire and change depth in"
-            " one turn. Fire now, and dive next turn."
+            " one turn. Leave any dive for the turn after you fire."
         ),
     ),
     Hint(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.games.submarino.model.events import Event, attacks, damage, searches, torpedoes
 from engine.games.submarino.model.orders import DecisionKind
 from engine.games.submarino.model.views import BoatView, ShipView, View
-from engine.games.submarino.rules import asw, gunnery, movement
+from engine.games.submarino.rules import asw, depth, gunnery, movement
 from engine.games.submarino.rules.advanced import (
     aimed_fire,
     arming,
@@ -100,9 +100,11 @@ class Occasion:
         return self.view.turn - 1 in attacked
 
     def hunted(self) -> bool:
+        """A boat that is forced up cannot take the advice to change her depth."""
         return any(
             ship.pose.range_to(enemy.pose) <= enemy.card.max_speed
-            for ship, _boat in self._boats()
+            for ship, boat in self._boats()
+            if not depth.forced_depth(self.view, ship, boat)
             for enemy in self.view.enemies_of(ship)
             if enemy.card.role == "escort" and enemy.status == "under way" and not ship.surfaced
         )

@@ -28,6 +28,7 @@ from ui.games.submarino.panels.salvo import odds_gauge
 from ui.games.submarino.panels.slips import STEADY, Line, steady_slip
 from ui.games.submarino.panels.sounding import Sounding
 from ui.games.submarino.panels.water_column import BAND_KEY, band_keys, lead_to, water_column
+from ui.games.submarino.words.chances import turns_left
 from ui.games.submarino.words.names import depth_text, ship_name
 from ui.games.submarino.words.plots import attack_words
 from ui.games.submarino.words.plotting import depth_ahead_text, depths_text
@@ -39,6 +40,7 @@ from ui.words.language import _, current_language
 
 IN_REACH = (255, 222, 150, 34)
 BLIND = "attack anyway"
+LONG_SHOT = 0.15  # An attack with less chance than this is called a long shot.
 _KEY = 26
 Page = Literal["attack", "search", "orders"]
 
@@ -235,8 +237,31 @@ class Attack:
             self._prospects[language] = prospect_of(self.view, self.ship, self.runs, self.quarries)
         return self._prospects[language]
 
+    @cached_property
+    def _best_outlook(self) -> Outlook | None:
+        """The odds of the attack that would be planned for her."""
+        arsenal = self.panel.arsenal
+        depth = self.sounding.mended(arsenal.depth, arsenal.settings())
+        order = self.runs.draft(self.quarries[0], depth, None)
+        return outlook.reckon(self.view, self._events, order, depth, None) if order else None
+
+    @property
+    def long_shot(self) -> bool:
+        """Whether the attack that is drafted, or on offer, is a poor trade for next turn's."""
+        drafted = bool(self.panel.order().shots)
+        if not (drafted or self._on_offer) or not self.panel.aid("odds"):
+            return False
+        found = self.outlook() if drafted else self._best_outlook
+        slim = found is not None and found.under is not None and found.under < LONG_SHOT
+        return slim and turns_left(self.view) > 1
+
     @property
     def invited(self) -> bool:
+        """Whether the next step is to draft an attack."""
+        return self._on_offer and not self.long_shot
+
+    @property
+    def _on_offer(self) -> bool:
         """Whether a submerged boat that she can harm is in reach, and no attack is begun."""
         begun = self.pointing or self.panel.order().shots or self._by_hand
         return not begun and self.prospect.certain and not self.prospect.surfaced

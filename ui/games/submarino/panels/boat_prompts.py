@@ -104,13 +104,15 @@ def _step(panel: BoatsToPlot) -> str:
         return _("Click the ships for {ship} to aim at. She can fire at them next turn.")
     if panel.helm.facing:
         return _("Click an arrow to turn {ship}, or press “{button}”.")
-    if panel.fire.target and panel.plot.launches:
+    if panel.fire.target and panel.plot.launches and panel.fire.free_tubes():
         return _("{ship} is set to fire. Press “{button}”, or add another torpedo first.")
+    if panel.plot.launches and not panel.view.figures.launch_diving:
+        return _("{ship} is set to fire, so she holds her depth. Press “{button}”.")
     if panel.plot.launches:
         return _("{ship} is set to fire. Press “{button}”.")
     if panel.name in panel.touched:
         return _("{ship} has her orders. Press “{button}”.")
-    if panel.aid("aiming") and panel.fire.free_tubes():
+    if panel.aid("aiming") and panel.fire.free_tubes() and not panel.fire.why_not():
         return _("Click a lit hex to steer or an enemy to aim, or just press “{button}”.")
     return _("Click a lit hex to steer {ship}, or just press “{button}”.")
 

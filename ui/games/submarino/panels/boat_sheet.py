@@ -16,6 +16,7 @@ from ui.games.submarino.panels import condition
 from ui.games.submarino.panels.dangers import found_badge
 from ui.games.submarino.panels.drafting import BoatDrafting, Plotting
 from ui.games.submarino.panels.fire_control import FireControl
+from ui.games.submarino.panels.fire_or_dive import barred_depths
 from ui.games.submarino.panels.gauge import depth_gauge
 from ui.games.submarino.panels.guns import draw_aim
 from ui.games.submarino.panels.helm import Helm, draw_move, helm_heading, key_row, repeat_button
@@ -205,6 +206,7 @@ def boat_gauge(gui: Gui, room: Rect, panel: BoatInHand) -> None:
         deepest,
         panel.dive,
         marked=aimed_fire.in_play(panel.view),
+        barred=barred_depths(panel),
     )
     _depth_keys(gui, keys, panel, legal)
 

@@ -36,6 +36,7 @@ from ui.games.submarino.panels.crossings import boats_meeting, kept_apart
 from ui.games.submarino.panels.deploy import ReinforcePanel
 from ui.games.submarino.panels.enemies import nearest_ships
 from ui.games.submarino.panels.fire_control import FireControl
+from ui.games.submarino.panels.fire_or_dive import barred_depths, offer_to_dive
 from ui.games.submarino.panels.guns import gun_choice
 from ui.games.submarino.panels.helm import Helm, draw_selection, keep_move_clear
 from ui.games.submarino.panels.order_panel import OrderPanel, begins_plot
@@ -321,8 +322,11 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
                 )
         except IllegalOrder as error:
             self.refuse(error)
+            return
+        self.cancel()
+        if to in barred_depths(self):
+            offer_to_dive(self, to)
         else:
-            self.cancel()
             self.set(depth=to)
 
     def actions(self) -> list[Button]:

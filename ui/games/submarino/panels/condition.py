@@ -91,7 +91,9 @@ def speed_gauge(view: View, ship: ShipView, hexes: int) -> Meter:
     if ship.speed is not None:
         lines.append(_("Last turn she moved {hexes}.").format(hexes=ship.speed))
     tip = sourced("\n".join(lines), ship.card, "max_speed")
-    return Meter(label, hexes, top, tip, theme.GAUGE_BLUE if hexes in speeds else theme.GAUGE_RED)
+    colour = theme.GAUGE_BLUE if hexes in speeds else theme.GAUGE_RED
+    shown = _("{hexes} (top {top})").format(hexes=hexes, top=top)
+    return Meter(label, hexes, top, tip, colour, shown)
 
 
 def top_speed_gauge(card: Card) -> Meter:
@@ -114,9 +116,8 @@ def card_gauges(view: View, card: Card) -> list[Meter]:
     guns = gauge(pgettext("gauge", "Guns"), max(card.guns), 8, str(max(card.guns)), "guns")
     if card.role == "submarine":
         top, safe = card.max_speed, card.safe_depth
-        both = f"{top}/{card.submerged_speed}"
         return [
-            gauge(pgettext("gauge", "Speed"), top, 7, both, "max_speed", "submerged_speed"),
+            gauge(pgettext("gauge", "Top speed"), top, 7, str(top), "max_speed", "submerged_speed"),
             gauge(pgettext("gauge", "Safe to"), safe, 900, depth_text(safe), "safe_depth"),
             guns,
         ]

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from engine.core.errors import IllegalOrder
-from engine.games.submarino.model.orders import BoatPlot, MoveEscort, Running
+from engine.games.submarino.model.orders import BoatPlot, Launch, MoveEscort, Running
 from engine.games.submarino.model.views import BoatView, ShipView, View
 from ui.games.submarino.panels.helm import Helm
 from ui.games.submarino.panels.panel import Tabletop
@@ -58,6 +58,8 @@ class BoatDrafting(Drafting, Protocol):
         self,
         *,
         move: str = ...,
+        depth: int = ...,
+        launches: tuple[Launch, ...] = ...,
         running: Running = ...,
         repair: bool = ...,
         targets: tuple[str, ...] = ...,

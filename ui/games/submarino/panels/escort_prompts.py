@@ -71,6 +71,8 @@ def _step(panel: EscortToMove) -> str:
     """The prompt for a sound order, with places for her name and the brass button."""
     if panel.attack.mendable:
         return _("The charges cannot harm her at that depth. Choose another, at the right.")
+    if panel.order().shots and panel.attack.long_shot:
+        return _("A long shot, and {ship} cannot attack next turn. Press “{button}” to risk it.")
     if panel.order().shots and panel.attack.pointing:
         return _("{ship} is ready to attack. Press “{button}”, or click another hex to aim there.")
     if panel.order().shots:
@@ -81,6 +83,8 @@ def _step(panel: EscortToMove) -> str:
         return _("No boat is in reach of {ship} or any other escort. Press “{button}”.")
     if panel.steered:
         return _("{ship} has her course. Press “{button}”.")
+    if panel.attack.long_shot:
+        return _("An attack from here is a long shot. Steer {ship} closer, or press “{button}”.")
     purpose = panel.purposes.get((panel.ship.name, panel.order().move))
     return (
         _(purpose) if purpose else _("Click a lit hex to steer {ship}, or just press “{button}”.")

@@ -18,6 +18,7 @@ from engine.games.submarino.rules import launches
 from engine.games.submarino.rules.advanced import aimed_fire, detonation, loads
 from ui.games.submarino.board.painter import AIMED, PROMISING, Painter
 from ui.games.submarino.panels.drafting import BoatDrafting
+from ui.games.submarino.panels.fire_or_dive import offer_to_stay, stay_button
 from ui.games.submarino.panels.launch_marks import draw_launch, draw_meeting, types_of
 from ui.games.submarino.panels.launch_settings import has_settings, launch_settings
 from ui.games.submarino.panels.notes import rule_note
@@ -122,7 +123,9 @@ class FireControl:
         self.panel.cancel()
         if number in assigned:
             self._replace(assigned.index(number), None)
-        elif not again and self._may_fire():
+        elif again or offer_to_stay(self.panel, partial(self.choose_tube, number)):
+            return
+        elif self._may_fire():
             self.tube = number
             self.panel.table.board.frame(self.end_hexes(), self.panel.targets_ahead())
 
@@ -340,6 +343,8 @@ class FireControl:
         self.panel.periscope.offer(column, self.target)
         if error := self.why_not():
             column.note(refusal_text(error.refusal, named=False))
+            if stay := stay_button(self.panel):
+                column.buttons(stay)
             return
         if ship.is_boat:
             rule_note(column, _("The odds hold only if she is then at 25 ft or less (§54.2)."))

@@ -1,6 +1,6 @@
 """The depth gauge: a column of water with the boat in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import lru_cache, partial
 from itertools import pairwise
 
@@ -39,10 +39,12 @@ def depth_gauge(
     *,
     marked: bool = False,
     title: str = "",
+    barred: Container[int] = (),
 ) -> None:
     """Fill `room` with the gauge. A click chooses a depth, and those in reach are lit.
 
     A torpedo shows the deepest that she can fire from. If `marked`, that depends on her aim.
+    The `barred` depths would be in reach if she were not firing.
     """
     gui.cover("gauge", room)
     head = _HEAD if room.height > 300 else 0
@@ -70,7 +72,8 @@ def depth_gauge(
     shown = depths[first : first + count]
     with gui.clip(glass):
         for depth in shown:
-            _graduate(gui, row_of(depth), depth, chosen, depth in legal, step >= 22)
+            lit = depth in legal and depth not in barred
+            _graduate(gui, row_of(depth), depth, chosen, lit, step >= 22)
         for depth, icon in ((PERISCOPE_DEPTH, "periscope"), (launch_depth, "torpedo")):
             _limit(gui, row_of(depth), icon, bare=depth in (now, chosen))
         below = max(card.safe_depth, now, *legal) + DEPTH_STEP  # Clear of the lit steps.
@@ -81,6 +84,8 @@ def depth_gauge(
         _boat(gui, row_of(chosen), theme.PAPER if chosen else theme.NAVY, 255)
     for depth in shown:
         tip = f"{depth_text(depth)}\n{_meaning(card, depth, launch_depth, marked)}"
+        if depth in barred:
+            tip += "\n" + _("She cannot go there in the turn in which she fires.")
         action = partial(choose, depth) if choose else None
         gui.control(f"depth {depth}", row_of(depth), action, focusable=False, tip=tip)
 

@@ -87,10 +87,11 @@ def drafting(panel: EscortPanel, boat: ShipView, depth: int, in_reach: str) -> P
     reached = [at for at in boat.pose.after("F").hexes if at in attack.runs.reach]
     if not reached:
         return None
-    if attack.mark in reached and any(attack.mark in s.hexes for s in panel.order().shots):
+    aim = attack.mark or reached[0]
+    if aim in reached and any(aim in shot.hexes for shot in panel.order().shots):
         text = _(
-            "The yellow line is her run, and the small marks are her pattern. Make the attack; then"
-            " the boat moves, and any charge in her hexes goes off."
+            "The boat moves after you do, so the pattern of charges lies where she will be. Make"
+            " the attack: any charge in her hexes then goes off."
         )
         return Prompt(text, "commit")
     if attack.pointing:
@@ -107,7 +108,8 @@ def drafting(panel: EscortPanel, boat: ShipView, depth: int, in_reach: str) -> P
 
 def setting_depths(panel: DepthsPanel, depth: int) -> Prompt:
     if panel.depth == depth:
-        return Prompt(_("In a real game you must guess her depth. Now set them off."), "commit")
+        text = _("The charges are set to her depth, which in a battle is a guess. Set them off.")
+        return Prompt(text, "commit")
     text = _(
         "Charges get their final depth now. One works within 50 ft of her, and best right at her"
         " depth. This boat is at {depth} ft: set them all to that."

@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from engine.games.submarino.model.orders import BoatPlot
+from engine.games.submarino.model.views import View
 from engine.games.submarino.players.reasons import Reason, Why
+from engine.games.submarino.rules import asw
 from ui.games.submarino.panels.alerts import stacked, titled
+from ui.games.submarino.panels.attack import LONG_SHOT
 from ui.games.submarino.panels.boats import BoatPanel
 from ui.games.submarino.panels.deploy import DeployPanel
 from ui.games.submarino.panels.escorts import EscortPanel
@@ -17,7 +20,6 @@ from ui.kit import plates, theme
 from ui.kit.column import Column
 from ui.words.language import _, ngettext
 
-_SLIM = 0.15  # An attack with less chance than this is called a long shot.
 _NOTE = plates.Finish((30, 62, 84), (22, 46, 66), (62, 110, 138), (42, 80, 104))
 
 
@@ -93,10 +95,7 @@ class Advice(NamedTuple):
         notes = stacked(gui, "more advice", self.lines(panel))
         lines, key = self.lines(panel)[: len(notes)], notes[-1][1] if notes else None
         if holds and shown and self.passed_over:
-            text = _("Switched from {other}: move {ship} first.")
-            lines.insert(
-                0, text.format(other=ship_name(self.passed_over), ship=ship_name(shown[0].ship))
-            )
+            lines.insert(0, _why_first(panel.view, shown[0].ship, self.passed_over))
         if others := self.others(panel):
             lines.append(_("Orders are also set for {ships}.").format(ships=listed(others)))
         if lines:
@@ -105,9 +104,21 @@ class Advice(NamedTuple):
             column.gap(2)
 
 
+def _why_first(view: View, name: str, other: str) -> str:
+    """Why the captain moves one ship before the one that was in hand."""
+    ship, passed = view.ships[name], view.ships[other]
+    if ship.card.role != "escort":
+        text = _("Move {ship} before {other}, so that the escorts can see where she goes.")
+    elif asw.resting(view, passed) and not asw.resting(view, ship):
+        text = _("Move {ship} first: {other} cannot attack this turn, so she can wait.")
+    else:
+        text = _("Move {ship} before {other}: those best placed to attack go first.")
+    return text.format(ship=ship_name(name), other=ship_name(other))
+
+
 def _long_shots(panel: Panel, reasons: tuple[Reason, ...]) -> frozenset[str]:
     chances = ((reason.ship, _chance(panel, reason)) for reason in reasons)
-    return frozenset(ship for ship, chance in chances if chance is not None and chance < _SLIM)
+    return frozenset(ship for ship, odds in chances if odds is not None and odds < LONG_SHOT)
 
 
 def _chance(panel: Panel, reason: Reason) -> float | None:

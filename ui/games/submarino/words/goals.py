@@ -355,11 +355,25 @@ def score_meter(view: View, me: Side | None) -> Meter:
     return meter._replace(behind=ours < theirs, test="lead", figure=ours - theirs)
 
 
+def _score_caption(view: View, me: Side | None) -> str:
+    """The score, which says so if the viewer's own torpedoes gave the enemy points (§20.1)."""
+    given = sum(item.points for item in view.score if item.kind == "torpedoes" and item.side != me)
+    if not (me and given):
+        return score_meter(view, me).text
+    ours, theirs = view.points(me), view.points(other_side(me))
+    text = (
+        _("You {ours}, enemy {theirs}: 1 per torpedo you fire")
+        if given == theirs
+        else _("You {ours}, enemy {theirs} ({given} for your torpedoes)")
+    )
+    return text.format(ours=ours, theirs=theirs, given=given)
+
+
 def caption(view: View, meter: Meter) -> str:
     """The words under a meter's picture. Under a large figure they give what is still to do."""
     me, left = own_side(view.viewer), meter.mark - meter.figure
     if meter.test == "lead":
-        return score_meter(view, me).text
+        return _score_caption(view, me)
     if me and me == meter.side and left > 0 and meter.test == "net-points":
         won = view.points(me)
         if won and (spent := won - meter.figure):

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from engine.games.submarino.model.scenario import Goal, Need
 from engine.games.submarino.model.views import View
-from engine.games.submarino.model.vocabulary import SIDES, Side, other_side
+from engine.games.submarino.model.vocabulary import SIDES, Side, damage_points, other_side
 from engine.games.submarino.rules.victory import goal_met, standing_winner
 from ui.games.submarino.words.chances import may_win, open_goals, turns_left
 from ui.games.submarino.words.goals import share_of, way_out
@@ -15,6 +15,7 @@ Tone = Literal["good", "even", "poor", "bad"]
 _CLEAR = 0.2  # A side's progress tells only if it is so far ahead of the other's, or of the clock.
 _GOOD_START = 0.33  # Less progress than this is no threat, however early it comes.
 _SLOW = 0.35  # Most scoring comes late, so a side has this share of the battle in hand.
+_GRAVE = 0.5  # The share of her strength that a ship must lose for her survival to be in doubt.
 _LAST_LAP = 12  # In hexes. A ship's run to the exit counts as progress over this distance.
 _CRUISE = 2  # The hexes a turn that a ship bound for the exit can be trusted to make.
 _WORDS: dict[tuple[bool, bool], tuple[str, Tone, str]] = {
@@ -62,6 +63,24 @@ def _progress(view: View, goal: Goal) -> float:
     return min(shares, default=0) if goal in open_goals(view) else 0
 
 
+def _harm(view: View, name: str) -> float:
+    ship = view.ships.get(name)
+    if not ship or ship.fate == "exited":
+        return 0
+    return 1 if ship.fate == "sunk" else min(1, damage_points(ship.hits) / ship.card.strength)
+
+
+def _peril(view: View, goal: Goal) -> float:
+    """How near a goal is to losing a ship that it cannot spare, if she is gravely hurt."""
+    shares = [
+        share
+        for need in goal.needs
+        if need.test in ("afloat", "exited")
+        for share in sorted(_harm(view, name) for name in need.ships)[: need.at_least]
+    ]
+    return max((share for share in shares if share >= _GRAVE), default=0)
+
+
 def _may_escape(view: View, goal: Goal) -> bool:
     """Whether the ships that must leave have time to. One that is out of sight may be anywhere."""
     runs = [way_out(view, goal.winner, need)[0] for need in goal.needs if need.test == "exited"]
@@ -79,6 +98,10 @@ def _favourite(view: View) -> tuple[Side | None, bool]:
         side: max((_progress(view, g) for g in victory.goals if g.winner == side), default=0)
         for side in SIDES
     }
+    for side in SIDES:
+        if side != leader:  # Harm to the ships that a side must keep is progress for its enemy.
+            perils = (_peril(view, goal) for goal in open_goals(view) if goal.winner == side)
+            done[other_side(side)] = max(done[other_side(side)], min(perils, default=0))
     if not leader:
         gap = done["submarine"] - done["escort"]
         return ("submarine" if gap >= _CLEAR else "escort" if gap <= -_CLEAR else None), False

@@ -49,9 +49,7 @@ REFUSALS = {
     "boat-lost": N_("A boat that is secretly sunk can neither fire nor surface"),
     "not-lost": N_("She is not sunk, so there is no loss to declare"),
     "launch-depth": N_("Torpedoes can be fired only from {limit} ft or less"),
-    "launch-changing-depth": N_(
-        "A boat cannot change depth and fire in one turn. Keep her depth, or hold your fire"
-    ),
+    "launch-changing-depth": N_("A boat cannot change depth and fire in one turn"),
     "launch-direction": N_("A torpedo starts in hex A, B, C, X, Y or Z, and may turn once there"),
     "launch-run": N_("In its launch turn this torpedo runs from 1 to {speed} hexes"),
     "no-tube": N_("No {end} tube is left loaded"),

@@ -14,7 +14,7 @@ from ui.games.submarino.school.script import Log, Prompt, Script, happened
 from ui.games.submarino.words.names import ship_name
 from ui.words.language import N_, _
 
-DEPTH = 150
+DEPTH = 200  # The setting of the middle band, so that the depth is chosen only once.
 
 
 def _advise(panel: Panel) -> Prompt | None:
@@ -31,8 +31,8 @@ def _advise(panel: Panel) -> Prompt | None:
         )
     ends = boat.pose.after("F").hexes
     in_reach = _(
-        "She is in reach! You cannot see her depth, so you must guess it. Click the marked band,"
-        " and an attack is planned for you."
+        "She is in reach! In a battle you must guess her depth, but this boat is at 200 ft. Click"
+        " the marked band, and an attack is planned for you."
     )
     if prompt := drafting(panel, boat, DEPTH, in_reach):
         return prompt
@@ -120,7 +120,7 @@ def _laying(panel: EscortPanel, wake: list[Hex]) -> Prompt:
 
 def _why_lost(log: Log) -> str:
     if happened(log, AswRoll):
-        return _("Your charges were over her, but did too little. Set them to her depth, 150 ft.")
+        return _("Your charges were over her, but did too little. Set them to her depth, 200 ft.")
     return _("No charge fell on her. She moves after you do, so attack where she will be.")
 
 
