@@ -60,6 +60,7 @@ def test_the_second_lesson_sinks_the_boat_and_leads_to_wahoo():
     said = follow(driver)
     assert driver.game.verdict.winner == "escort"
     assert all(topic in said for topic in ("close in", "pattern", "depth"))
+    assert "200 ft" in said and "final depth" not in said and "aim at where" not in said
     driver.enter()
     assert driver.screen.path.stem == "8"
 

@@ -7,7 +7,6 @@ from engine.games.submarino.model.vocabulary import HITS_PER_POINT
 from engine.storage.seating import Seating
 from tests.battles import battle, boat, clone, escort, merchant
 from tests.ui.test_hints import seated
-from tests.ui.test_lessons import begin, follow
 from ui.games.submarino.hints.occasions import Occasion
 from ui.games.submarino.panels import attack, condition
 from ui.games.submarino.panels.fire_or_dive import barred_depths
@@ -59,8 +58,3 @@ def test_a_long_shot_is_not_urged(monkeypatch):
     assert "long shot" in panel.prompt() and not panel.attack.invited
     panel.attack.begin()
     assert panel.prompt().startswith("A long shot, and E cannot attack next turn.")
-
-
-def test_the_second_lesson_asks_for_the_depth_once_and_for_no_hex_that_has_charges():
-    said = follow(begin("escort"))
-    assert "200 ft" in said and "final depth" not in said and "aim at where" not in said
