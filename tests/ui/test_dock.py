@@ -30,14 +30,14 @@ def told(game, *events):
     return texts([found.headline, *found.brief()])
 
 
-def test_an_escorts_own_move_leads_and_the_sinking_before_it_is_set_apart():
+def test_the_last_turns_sinking_leads_over_an_escorts_own_move():
     game = sinking()
     while game.pending.kind != "move-escort":
         game.submit(default_order(game.view(game.pending.side)))
     game.submit(MoveEscort("E", "2"))
     found = report(game, "escort")
-    assert found.headline.text == "E closes on U."
-    assert texts(found.earlier)[0] == "M is sunk."
+    assert found.headline.text == "M is sunk." and found.headline.stale
+    assert found.lead.text.startswith("A torpedo from U strikes home.")
     assert not any("hits M" in text for text in texts([*found.items, *found.earlier]))
 
 

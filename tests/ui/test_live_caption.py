@@ -118,7 +118,7 @@ def test_a_cut_in_keeps_its_size_and_hides_the_small_chart_and_the_tools_whole()
             for key in ("zoom in", "whole", "ruler"):
                 tool = driver.control(key).rect
                 assert controls.under(tool.topleft).key.startswith(("moment", "shelf"))
-        driver.wait(0.2)
+        driver.wait(0.05)
     assert len(places) == 1
 
 
@@ -137,3 +137,20 @@ def test_a_hedgehog_s_hit_has_no_second_card_for_one_who_felt_it():
     assert [card.headline for card in cards(game, "escort")] == ["Hedgehog hit"]
     assert cards(game, "submarine")[0].headline == "Hedgehog attack"
     assert "Hedgehog hit" not in [card.headline for card in cards(game, "submarine")]
+
+
+def test_a_move_is_not_announced_while_the_camera_is_on_its_way_to_it():
+    far = boat("N45-A", name="V"), escort("N40-A", name="F")
+    game = turn(battle(boat(), escort("N32-B"), *far), E=["4", "charges N30-B 2 @75"], F="2")
+    driver = replaying(game)
+    while not driver.panel.finished:
+        director, playback = driver.panel.director, driver.panel.playback
+        assert director.beat <= max(playback.number, director.cuts[0].beat)
+        driver.wait(0.05)
+
+
+def test_a_turn_that_has_been_replayed_is_not_among_the_turns_left():
+    driver = replaying(turn(battle(boat(), escort())))
+    while not driver.panel.finished:
+        driver.wait(1)
+    assert f"{driver.panel.view.terms.turns - 1} turns left" in driver.text

@@ -63,6 +63,11 @@ def test_a_miss_beside_a_new_salvo_is_called_earlier_and_is_not_pinned():
     assert [pin.text for pin in pinned(game, "submarine")] == ["Torpedo fired"]
 
 
+def test_an_earlier_torpedos_miss_is_explained_by_how_it_missed():
+    game = turn(turn(battle(boat(), stopped("P22-B")), U=FIRE), U=FIRE)
+    assert report(game, "submarine").other_news()[0].detail == "It passes astern of her."
+
+
 def test_torpedoes_that_run_past_one_ship_share_a_line_of_the_list():
     game = turn(battle(boat(), stopped("N22-B")), U={"move": "0", "torpedoes": ["B4", "B4"]})
     rows = listed(turn(game, dice=[6, 6]), "submarine")

@@ -178,8 +178,7 @@ def test_the_search_is_not_called_fruitless_just_after_a_kill():
     log = game.log("escort")
     since = next(n for n, event in enumerate(log, 1) if event.kind == "sunk")
     found = report_on(game.view("escort"), log, log, since=since)
-    assert found.earlier[0].text.startswith("U is sunk")
-    assert found.headline.text != "Still no contact."
+    assert found.headline.text.startswith("U is sunk")
 
 
 def test_two_attacks_on_one_boat_each_get_a_result():

@@ -181,7 +181,16 @@ def _moments_of(ship: str, runs: list[list[Event]], viewer: Viewer) -> dict[Kind
                 alone = not ship or kind in ("forced up", "goal", "roll")
                 events = (event,) if alone else tuple(e for e in run if _bears_on(kind, e, viewer))
                 found[kind] = Moment(kind, ship, event, events, tuple(story))
+    if "contact" in found and _is_glimpse(found["contact"]):
+        del found["contact"]
     return found
+
+
+def _is_glimpse(moment: Moment) -> bool:
+    """Whether a boat is lost in the phase in which she was sighted. Either card would mislead."""
+    lost = moment.lead
+    seen = ((e.turn, e.phase) for e in moment.story if isinstance(e, searches.Sighted))
+    return isinstance(lost, searches.ContactLost) and (lost.turn, lost.phase) in seen
 
 
 def _is_felt(event: Event) -> bool:
@@ -268,7 +277,11 @@ def moments_of(
     for _turn, of_turn in groupby(events, lambda event: event.turn):
         its = [*of_turn]
         candidates = [*_candidates(its, viewer), *_patterns(its, under)]
-        ranked = sorted(candidates, key=lambda m: (KINDS.index(m.kind), when(m)))
+        shown = candidates
+        if any(m.kind not in _LIGHT for m in candidates):
+            # In a busy turn a lost contact is not worth another zoom in and out.
+            shown = [m for m in candidates if not isinstance(m.lead, searches.ContactLost)]
+        ranked = sorted(shown, key=lambda m: (KINDS.index(m.kind), when(m)))
         kept: list[Moment] = []
         for _kind, alike in groupby(ranked, lambda moment: moment.kind):
             for moment in _merged([*alike]):

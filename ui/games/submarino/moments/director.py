@@ -109,8 +109,12 @@ class Director:
 
     @property
     def beat(self) -> int:
-        """The beat in hand, or the next if the camera is already on its way to it."""
-        return max(self.playback.number, self.cuts[self._filmed - 1].beat if self._filmed else 0)
+        """The beat to tell of. While the camera moves on, it is the last that was in shot."""
+        number = self.playback.number
+        coming = self.cuts[self._filmed - 1].beat if self._filmed else 0
+        if coming <= number:
+            return number
+        return next((n for n in range(number, -1, -1) if self.playback.beats[n].seconds), coming)
 
     def card(self, showing: Showing, charts: Charts) -> CutIn | None:
         """A showing's card, once it has begun."""

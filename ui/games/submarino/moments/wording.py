@@ -157,7 +157,7 @@ def _wide(moment: Moment, setting: Setting, causes: Causes) -> Words:
         settings = causes.settings(moment.lead.turn, attack.gap.ship)
         headline = _how_near(attack.gap.hexes, setting.depth, settings)
     elif attack.gap.hexes:
-        headline = _("Wide of the mark")
+        headline = _how_near(attack.gap.hexes, None, ())
     if attack.silent:
         text = _("{ship} fires her hedgehog, but no bomb explodes.")
         return headline, text.format(ship=ship_name(attack.gap.ship))

@@ -3,28 +3,22 @@
 from collections.abc import Sequence
 
 from engine.games.submarino.model.views import View
-from engine.games.submarino.rules import convoy
 from engine.games.submarino.rules.advanced import patterns
 from engine.games.submarino.rules.detonation import can_strike
+from ui.games.submarino.words.report.crossings import meeting, plotted_moves
 
 
 def threatened(view: View, plots: Sequence[str]) -> dict[str, int]:
     """The first turn on which each ship meets a torpedo, by `plots` that begin with this turn's."""
     found: dict[str, int] = {}
-    before: dict[str, int] = {}
-    for index in range(len(plots) if view.torpedoes else 0):
-        tracks = convoy.tracks(view, plots[: index + 1])
-        for torpedo in view.torpedoes:
-            guidance = view.guidance.get(torpedo.number)
-            speed = view.charts.torpedoes[torpedo.type].speed
-            legs = guidance.legs if guidance else None
-            start, *run = patterns.course(torpedo.spot, legs, speed * (index + 1))[speed * index :]
-            swept = {at for spot in run for at in spot.hexes}
-            for name, track in tracks.items():
-                # She moves first, past where it lies, and then it runs at where she has stopped.
-                crossed = {at for pose in track[before.get(name, 1) :] for at in pose.hexes}
-                meets = crossed & {*start.hexes} or swept & {*track[-1].hexes}
-                if meets and can_strike(view.ships[name].card, torpedo.shallow):
-                    found.setdefault(name, view.turn + index)
-        before = {name: len(track) for name, track in tracks.items()}
-    return found
+    moves = plotted_moves(view, plots) if view.torpedoes else {}
+    for torpedo in view.torpedoes:
+        guidance = view.guidance.get(torpedo.number)
+        speed = view.charts.torpedoes[torpedo.type].speed
+        legs = guidance.legs if guidance else None
+        course = patterns.course(torpedo.spot, legs, speed * len(plots))
+        for name, hers in moves.items():
+            wait = meeting(course, speed, hers)
+            if wait is not None and can_strike(view.ships[name].card, torpedo.shallow):
+                found[name] = min(view.turn + wait, found.get(name, view.turn + wait))
+    return dict(sorted(found.items(), key=lambda each: each[1]))

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from engine.games.submarino.board.hexes import Hex
 from engine.games.submarino.model.events import Event
 from engine.games.submarino.model.events.attacks import WeaponsBurst
@@ -151,6 +153,9 @@ class News:
         count = max([count, *told])
         self._watched = panel, count, stage
         self._part_way = part_way(panel.view, self._seat.view(), events[:count], events[count:])
+        if events and not now:  # The turn that has been played out is no longer one of those left.
+            done = min(self._seat.view().turns_done, events[-1].turn)
+            self._part_way = replace(self._part_way, turns_done=done)
         shown = [
             e for e in events[:count] if (e.turn, e.phase) != stage or not isinstance(e, _UNDECIDED)
         ]

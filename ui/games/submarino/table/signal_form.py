@@ -15,7 +15,7 @@ from ui.games.submarino.table.news import ink_of, places_of
 from ui.games.submarino.words.events import plain_text, working_text
 from ui.games.submarino.words.goals import own_side
 from ui.games.submarino.words.report.items import Item, Part, Turn
-from ui.games.submarino.words.report.ranking import matters
+from ui.games.submarino.words.report.ranking import is_grave, matters
 from ui.games.submarino.words.report.report import Report
 from ui.kit import paperwork, plates, theme
 from ui.kit.column import Column
@@ -104,7 +104,8 @@ def _paper(gui: Gui, rect: Rect, report: Report, view: View, board: BoardView) -
     _owner(gui, frame, still, view)
     gui.box(frame, theme.PRINT, 0, 1)
     if not report.opening:
-        label = (pgettext("report", "Now") if report.now else _("Just now")).upper()
+        when = _("Earlier") if report.headline.stale else _("Just now")
+        label = (pgettext("report", "Now") if report.now else when).upper()
         stamp = Rect(frame.left, frame.top, gui.measure(label, theme.LABEL) + 8, _STAMP)
         paperwork.stamp(gui, stamp, label)
     return Rect(inner.left + width + 4, inner.top, inner.width - width - 4, inner.height)
@@ -131,7 +132,7 @@ def draw(gui: Gui, app: Shell, rect: Rect, report: Report, view: View, board: Bo
         _offer(gui, f"news {number}", line.place, item, board)
         mark = "flag" if report.opening and item.part == "outcome" else vignette.mark(item)
         _bullet(gui, line, mark, ink_of(item, view))
-        _write(gui, line, _LESSER_INK, INDENT)
+        _write(gui, line, ink_of(item, view) if is_grave(item) else _LESSER_INK, INDENT)
 
 
 def _headline(gui: Gui, rect: Rect, report: Report, view: View) -> None:

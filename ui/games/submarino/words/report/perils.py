@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.games.submarino.aids.blows import blow_of
 from engine.games.submarino.model.events import damage
 from engine.games.submarino.model.views import View
+from engine.games.submarino.rules.asw import resting
 from ui.games.submarino.words.names import capitalised, ship_name
 from ui.games.submarino.words.report.articles import the_list
 from ui.games.submarino.words.report.happenings import CRIPPLINGS
@@ -60,5 +61,7 @@ def escort_overhead(view: View) -> list[Item]:
     if not view.ships[boat].surfaced:
         text = text if gap else _("{ship} is right over {boat}.")
         detail = _("Beware of depth charges: a change of course and depth spoils her aim.")
+        if resting(view, view.ships[ship]):
+            detail = _("She is reloading, and cannot attack this turn.")
     text = text.format(ship=ship_name(ship), boat=ship_name(boat))
     return [Item("enemy", Weight.ATTACK, text, (), "escort", ship=ship, detail=detail, peril=True)]

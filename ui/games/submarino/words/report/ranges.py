@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from engine.games.submarino.board.plots import AHEAD
 from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.board.sight import ARCS, arc_of
-from engine.games.submarino.model.events import Event, moves
-from engine.games.submarino.model.views import ShipView, View
+from engine.games.submarino.model.events import Event, attacks, moves
+from engine.games.submarino.model.views import ShipView
+from engine.games.submarino.rules.asw import resting
 from engine.games.submarino.rules.gunnery import gun_column
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.report.items import Item, Turn, Weight
@@ -45,13 +46,20 @@ def places(turn: Turn) -> dict[str, Pose]:
     return {name: ship.pose for name, ship in turn.view.ships.items()} | turn.poses()
 
 
-def _meaning(view: View, a: ShipView, b: ShipView, gap: int) -> str:
+def _is_reloading(turn: Turn, ship: ShipView) -> bool:
+    """Whether an escort has attacked too lately to do so on her next move (§15.7)."""
+    laid = any(each.ship == ship.name for each in turn.whole.of(attacks.WeaponsLaid))
+    return laid or ship.attack_turn == turn.view.turn or resting(turn.view, ship)
+
+
+def _meaning(turn: Turn, a: ShipView, b: ShipView, gap: int) -> str:
     """What two enemies can do to each other at a range."""
     boat, ship = (a, b) if a.is_boat else (b, a)
-    if boat.surfaced and gun_column(view, max(ship.card.guns), gap, lit=False):
+    if boat.surfaced and gun_column(turn.view, max(ship.card.guns), gap, lit=False):
         return _("That is within gun range.")
     if ship.card.role == "escort":
-        return _("That is close enough for depth charges.") if gap <= _POUNCE else ""
+        ready = gap <= _POUNCE and not _is_reloading(turn, ship)
+        return _("That is close enough for depth charges.") if ready else ""
     return _("That is a short run for a torpedo.") if gap in _SHORT_RUN else ""
 
 
@@ -64,7 +72,7 @@ def range_text(turn: Turn, ship: ShipView, other: ShipView) -> str:
         return _("{ship} and {other} are now in the same hex.").format(**names)
     arc = arc_of(there, here.hexes, arcs.number("forward"), arcs.number("aft"))
     text = _(_BEARINGS[ARCS.index(arc)]).format(distance=hexes(gap), **names)
-    return f"{text} {_meaning(turn.view, ship, other, gap)}".strip()
+    return f"{text} {_meaning(turn, ship, other, gap)}".strip()
 
 
 def _change(ship: ShipView, other: ShipView, old: int, new: int, move: moves.Moved) -> str:

@@ -39,6 +39,17 @@ def matters(item: Item) -> bool:
     return item.weight >= Weight.MISS and not item.aside
 
 
+def is_grave(item: Item) -> bool:
+    """Whether a sentence tells of a sinking or a crippling."""
+    return min(item.weight, rank(item)[1]) >= Weight.CRIPPLED
+
+
+def is_pressing(item: Item) -> bool:
+    """Whether fresh news may take the headline from the last turn's sinking. No miss may."""
+    dud = item.weight == Weight.CONTACT and item.torpedoes and not item.peril
+    return rank(item)[1] >= Weight.CONTACT and not dud
+
+
 def may_lead(item: Item) -> bool:
     """Whether a sentence is fit to be a headline. Few mere notes are."""
     if item.weight != Weight.NOTE:

@@ -35,7 +35,9 @@ from ui.games.submarino.words.report.ranges import (
 from ui.games.submarino.words.report.ranking import (
     in_order,
     is_answer,
+    is_grave,
     is_news,
+    is_pressing,
     is_void,
     matters,
     may_lead,
@@ -66,6 +68,7 @@ class Report(NamedTuple):
     opening: bool = False  # Whether it gives the terms of a battle that is about to begin.
     lead: Item | None = None  # The sentence that explains the headline.
     now: "Report | None" = None  # In a playback, what is on the chart at this instant.
+    grave: Sequence[Item] = ()  # The last turn's sinkings and cripplings among the earlier news.
 
     def part(self, part: Part) -> list[Item]:
         """The sentences of one part, with the weightiest first."""
@@ -100,9 +103,16 @@ class Report(NamedTuple):
         news = [i for i in self.items if is_news(i) and named.isdisjoint(i.hurt)]
         news = [item for item in news if not explained(item)]
         fresh = self._replace(items=news).brief()
-        harm = [item for item in self.earlier if item.weight >= Weight.HIT or is_void(item)][:1]
+        harm = [item for item in self.earlier if item.weight >= Weight.HIT or is_void(item)]
+        harm = [item for item in harm if item not in self.grave][:1]
         ordered = [*own, *sorted([*fresh, *harm], key=lambda item: not matters(item))]
-        return sorted(ordered[:_MOST_OTHER], key=lambda item: item.stale)
+        if not self.grave:
+            return sorted(ordered[:_MOST_OTHER], key=lambda item: item.stale)
+        above = [*own, *filter(is_grave, fresh)][:_MOST_OTHER]
+        below = [item for item in ordered if item not in above]
+        text = " ".join(item.short() for item in self.grave)
+        kept = [*above, self.grave[0]._replace(text=text, headline="")]
+        return [*kept, *below][: max(_MOST_OTHER, len(kept))]
 
     def parts(self) -> list[Part]:
         """The parts that have more than routine to tell, with the weightiest first."""
@@ -236,7 +246,8 @@ def report_on(
     before, after = events[:since], events[since:]
     items = merged(_news(view, after, events, log))
     earlier = [*_not_overtaken(older, before), *_news(view, before, events, log)]
-    earlier = _still_told(_not_overtaken(earlier, after), items)
+    past = _not_overtaken(earlier, after)
+    earlier = _still_told(past, items)
     rivals = [*filter(may_lead, reversed([*items, *ongoing]))]
     if whole:
         top = max(rivals, key=rank, default=None)
@@ -245,13 +256,24 @@ def report_on(
             rivals, key=lambda i: (_weighty(i), _weighty(i) and i.moment, rank(i)), default=None
         )
     turn, now = Turn(view, after), now or view
+    grave = [i for i in earlier if is_grave(i) and i.moment[0] >= now.turns_done]
+    if whole and grave and not (top and is_pressing(top)):
+        main, *grave = grave
+        story = [item for item in past if item.moment[0] == main.moment[0]]
+        top = main._replace(stale=False)
+        headline = covering(top, story, view)
+        lead = lead_for(turn, headline, top, [i for i in story if i != top], log, now, whole)
+        items += [item for item in ongoing if not item.peril]
+        earlier.remove(main)
+        headline = headline._replace(stale=True)
+        return Report(headline, items, earlier, situation(now), lead=lead, grave=grave)
     searched = [i for i in items if i.part == "quiet" and isinstance(i.events[0], searches.Event)]
     kill = any(item.weight == Weight.SUNK and item.favours == turn.me for item in earlier)
     quiet = change_of_range(turn) or (None if kill else no_contact(turn, searched))
     if not (top := top or quiet):
         over = whole and view.phase in ("plot", "end")
         lull = Item("quiet", Weight.ROUTINE, _lull(view, items, over))
-        return Report(lull, items, earlier, situation(now), lead=nearest_enemies(turn))
+        return Report(lull, items, earlier, situation(now), lead=nearest_enemies(turn), grave=grave)
     headline = covering(top, items, view)
     lead = lead_for(turn, headline, top, items, log, now, whole)
     if not lead and top.weight <= Weight.NOTE:
@@ -259,7 +281,7 @@ def report_on(
         lead = new_course(turn) if turned else quiet
     # A headline that says it all is not said again.
     items = [item for item in items if item is not top or headline.text != top.text]
-    return Report(headline, items, earlier, situation(now), lead=lead)
+    return Report(headline, items, earlier, situation(now), lead=lead, grave=grave)
 
 
 def _weighty(item: Item) -> bool:

@@ -1,6 +1,6 @@
 """The report's sentences on torpedoes: those fired, those that hit, and why the rest did not."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal
 
@@ -13,21 +13,13 @@ from ui.games.submarino.words.report.articles import the_list
 from ui.games.submarino.words.report.attacks import hit_pin
 from ui.games.submarino.words.report.happenings import sunk_in
 from ui.games.submarino.words.report.items import Item, Pin, Turn, Weight
-from ui.games.submarino.words.report.ranges import places
-from ui.games.submarino.words.report.salvoes import in_the_way, named_targets, prey_of
+from ui.games.submarino.words.report.salvoes import ENDS, after, in_the_way, named_targets, prey_of
 from ui.words.language import _, ngettext, pgettext
 
 _How = Literal["failed", "fine", "unarmed", "dud", "under", "alongside", "ahead", "astern", "old"]
 _Miss = tuple[_How, Item]  # The sentence is written once those that missed alike are counted.
 _NEAR_MISS = 2  # In hexes.
 _TRIES = (torpedoes.OneDieTry, torpedoes.TwoDiceTry)
-_ENDS = (
-    torpedoes.TorpedoHit,
-    torpedoes.TorpedoDud,
-    torpedoes.TorpedoStruck,
-    torpedoes.TorpedoFoxed,
-    torpedoes.TorpedoSpent,
-)
 
 
 def _salvo(turn: Turn, side: Side, salvo: list[torpedoes.Launched], more: bool) -> Item:
@@ -101,30 +93,48 @@ def misses(turn: Turn, shown: Sequence[torpedoes.TorpedoShown]) -> Iterator[Item
     shallow = {each.torpedo for each in shown if each.shallow}
     firers = {each.torpedo: each.ship for each in shown if isinstance(each, torpedoes.Launched)}
     alike: defaultdict[tuple[_How, str, str], list[Item]] = defaultdict(list)
+    ways: dict[int, _How] = {}
     for how, item in (*_failures(turn), *_passes(turn, shallow)):
+        ways[item.torpedoes[0]] = how
         old = item.joint and _is_old(turn, item.torpedoes[0])
         alike["old" if old else how, item.pins[0].ship, item.part].append(item)
     for (how, ship, _part), same in alike.items():
+        counts = Counter(ways[each.torpedoes[0]] if how == "old" else how for each in same)
         item = max(reversed(same), key=lambda each: each.weight)._replace(
             text=_miss_text(how, len(same)).format(n=len(same), ship=ship_name(ship)),
-            detail=_why(how, len(same)).format(n=len(same)),
+            detail=" ".join(_why(way, n).format(n=n) for way, n in counts.items()),
             events=[event for item in same for event in item.events],
             torpedoes=tuple(number for item in same for number in item.torpedoes),
         )
         yield _attributed(item, how, {firers.get(number, "") for number in item.torpedoes})
-    ended = {e.torpedo for e in turn.events if isinstance(e, _ENDS)}
+    ended = {e.torpedo for e in turn.events if isinstance(e, ENDS)}
     running = [e for e in turn.of(torpedoes.TorpedoRan) if e.torpedo not in ended]
     for side in SIDES:
-        yield from _running(turn, side, [e for e in running if torpedo_side(e.torpedo) == side])
+        runs = [e for e in running if torpedo_side(e.torpedo) == side]
+        yield from _running(turn, side, runs, shown)
         if spent := [e for e in turn.of(torpedoes.TorpedoSpent) if torpedo_side(e.torpedo) == side]:
             text = ngettext("A torpedo ends its run.", "{n} torpedoes end their runs.", len(spent))
             yield Item(turn.result(side), Weight.MOVE, text.format(n=len(spent)), spent)
 
 
-def _running(turn: Turn, side: Side, runs: Sequence[torpedoes.TorpedoRan]) -> Iterator[Item]:
+def _running(
+    turn: Turn,
+    side: Side,
+    runs: Sequence[torpedoes.TorpedoRan],
+    shown: Sequence[torpedoes.TorpedoShown],
+) -> Iterator[Item]:
     """Only the torpedoes that have a ship in their way are news."""
-    prey = prey_of(turn, side, places(turn)) if runs else {}
-    if not (aimed := [(run, name) for run in runs if (name := in_the_way(run.spots[-1], prey))]):
+    if not runs or runs[0].turn < turn.view.turns_done:
+        return
+    view, known = after(turn.view, turn.whole.events), {each.torpedo: each for each in shown}
+    prey = prey_of(view, side, runs[0].turn)
+    aimed = [
+        (run, name)
+        for run in runs
+        if run.torpedo in known
+        and (name := in_the_way(view, known[run.torpedo], run.spots[-1], prey))
+    ]
+    if not aimed:
         return
     text = ngettext(
         "A torpedo is running toward {ships}.",
@@ -232,11 +242,6 @@ def _why(how: _How, count: int) -> str:
         ),
         "ahead": ngettext("It passes ahead of her.", "{n} torpedoes pass ahead of her.", count),
         "astern": ngettext("It passes astern of her.", "{n} torpedoes pass astern of her.", count),
-        "old": ngettext(
-            "It was fired before the latest salvo.",
-            "They were fired before the latest salvo.",
-            count,
-        ),
     }
     return texts[how]
 
