@@ -10,7 +10,7 @@ from engine.games.submarino.rules import convoy
 from tests.battles import battle, boat, escort, merchant
 from tests.ui.driver import Driver
 from tests.ui.test_attack import to_the_escorts
-from ui.games.submarino.panels.convoy_threats import threatened
+from ui.games.submarino.panels.convoy_threats import threatened, warning
 from ui.games.submarino.panels.enemies import known_damage
 from ui.games.submarino.panels.purpose import purpose_of
 from ui.games.submarino.panels.slips import STEADY, Line, steady_slip
@@ -53,6 +53,13 @@ def test_the_convoy_is_told_which_ship_meets_a_torpedo_and_when():
     torpedo = Torpedo(1, "G7A", end.step(6, 2 * speed - 1), 3, 0)
     assert not threatened(view, plots)
     assert threatened(replace(view, torpedoes=(torpedo,)), plots) == {"M": view.turn + 1}
+
+
+def test_the_warning_says_when_it_is_too_late_to_turn():
+    assert warning({"M": 4, "N": 5}, 5) == (
+        "A torpedo may hit M on turn 4. It is too late to turn."
+        " On this course, a torpedo may hit N on turn 5."
+    )
 
 
 def test_two_rows_of_a_helm_order_keep_clear_of_the_slips_edges(monkeypatch):

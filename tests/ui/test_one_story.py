@@ -124,3 +124,13 @@ def test_an_attack_leads_over_the_alarm_and_a_wake_is_called_the_enemys():
         torpedo=fired.torpedo, at=fired.at, path=fired.path, shallow=False, type=fired.type
     )
     assert report_on(view, [wake], [wake]).headline.text == "An enemy torpedo is sighted."
+
+
+def test_an_escort_s_run_over_a_boat_is_told_as_an_attack():
+    driver = replaying(turn(battle(boat(), escort("N32-B")), U="1", E=DROP))
+    panel, said = driver.panel, set()
+    while panel.playing:
+        if not panel.director.showing:
+            said |= {*card(driver.screen.news.report(panel).now)}
+        panel.tick(0.02)
+    assert "She is running in to attack." in said

@@ -287,6 +287,9 @@ class Narrator:
         before = start.range_to(self._scene.pieces[gap.enemy].pose)
         if start == ends[gap.ship]:
             return ""
+        laid = (e for e in self._events if isinstance(e, attacks.WeaponsLaid))
+        if any((e.turn, e.ship) == (events[0].turn, gap.ship) for e in laid):
+            return _("She is running in to attack.")
         trend = (gap.hexes > before) - (gap.hexes < before)
         text = _TRENDS[trend][events[0].phase == "convoy"]
         return _(text).format(other=ship_name(gap.enemy))

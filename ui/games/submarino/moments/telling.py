@@ -67,8 +67,10 @@ def _uncoded(event: Event) -> str:
         case attacks.Gunfire() if not event.harm:
             text = _("{ship} shells {target} and misses.")
             return text.format(ship=ship, target=ship_name(event.target))
+        case attacks.ProximityRolled(gap=0):
+            return _("A charge goes off at her very depth.")
         case attacks.ProximityRolled():
-            return _("The die puts a charge {gap} ft from her depth.").format(gap=event.gap)
+            return _("A charge goes off {gap} ft from her depth.").format(gap=event.gap)
         case attacks.ChargeReset():
             return _("{ship} sets a charge to {depth} ft.").format(ship=ship, depth=event.depth)
         case moves.BoatRolled() | moves.ConvoyRolled() | moves.Evaded():

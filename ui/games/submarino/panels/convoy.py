@@ -21,7 +21,7 @@ from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.condition import convoy_gauges, hull_gauge
 from ui.games.submarino.panels.convoy_marks import draw_courses, leaders
-from ui.games.submarino.panels.convoy_threats import threatened
+from ui.games.submarino.panels.convoy_threats import threatened, warning
 from ui.games.submarino.panels.crossings import stragglers_met
 from ui.games.submarino.panels.enemies import known_boats
 from ui.games.submarino.panels.evading import evasion_choice
@@ -159,9 +159,7 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         if self._threats[0] != (plots := self._plots()):
             self._threats = plots, threatened(self.view, plots)
         if turns := self._threats[1]:
-            text = _("{ship} on turn {turn}")
-            ships = [text.format(ship=ship_name(name), turn=turn) for name, turn in turns.items()]
-            text = _("On this course, a torpedo may hit {ships}.").format(ships=listed(ships))
+            text = warning(turns, self.view.turn + len(self._written))
             found.append(Alert(text, True, _("Torpedo")))
         return found
 

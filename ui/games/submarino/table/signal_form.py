@@ -24,7 +24,7 @@ from ui.kit.theme import Colour, Style
 from ui.shell.screen import Dialog, Shell
 from ui.words.language import _, pgettext
 
-_HEADLINES = tuple(Style("display", size) for size in (21, 20, 18, 16, 14))
+_HEADLINES = tuple(Style("display", size) for size in (21, 20, 18, 16, 15, 14, 13, 12))
 _LONG_HEADLINE = Style("display", 12)  # It takes two lines.
 _HEAD, _FOOT, _STAMP = 27, 5, 17
 _MOST_TIP_LINES = 8
@@ -147,7 +147,7 @@ def _headline(gui: Gui, rect: Rect, report: Report, view: View) -> None:
         row = Rect(rect.left, rect.top + 1, rect.width, rect.height // 2 - 1)
         for line in (first, " ".join(rest)):
             gui.text(paperwork.cut(gui, line, row.width, _LONG_HEADLINE), row, _LONG_HEADLINE, ink)
-            row.top += row.height if rest else 0
+            row.top += row.height
 
 
 def draw_slip(gui: Gui, app: Shell, rect: Rect, report: Report, view: View) -> None:
