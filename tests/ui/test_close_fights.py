@@ -26,6 +26,7 @@ from ui.games.submarino.moments import cast
 from ui.games.submarino.moments.deeds import Party
 from ui.games.submarino.panels.convoy import ConvoyPanel
 from ui.games.submarino.table import torpedo_tracks
+from ui.kit import art
 
 FREIGHTER = Card("C2", "merchant", "AK")
 
@@ -108,12 +109,13 @@ def test_a_torpedo_in_a_ships_hex_shows_beside_her_and_hides_none_of_her(heading
     assert not torpedo.overlap(pygame.mask.from_surface(counter, 254), corner)
 
 
-def test_charges_on_a_counter_are_one_small_figure():
+def test_charges_under_a_counter_are_one_small_figure_beside_her():
     painter = drawn(night_with(BOAT))
     draw_markers(painter, [("charges", HERE)] * 5, laid=True)
-    amber = pygame.mask.from_threshold(painter.surface, (255, 168, 24), (30, 45, 75, 255))
+    amber = pygame.mask.from_threshold(painter.surface, (255, 168, 24), (9, 9, 9, 255))
     ((counter, corner),) = painter.counters_within((200, 200), 9)
-    assert amber.overlap_area(pygame.mask.from_surface(counter, 254), corner) > 150
+    assert amber.connected_component().count() > 120
+    assert amber.overlap_area(pygame.mask.from_surface(counter, 254), corner) < 15
 
 
 def test_one_callout_stands_by_a_fight_and_keeps_off_a_torpedos_track(placed):
@@ -272,3 +274,56 @@ def test_the_pointer_to_an_exit_says_whose_it_is():
     scene.viewer = "escort"
     names = [exits.short_name(Exit(edge="6", side=side), scene) for side in ("escort", "submarine")]
     assert names == ["Your exit", "Enemy's exit"]
+
+
+def test_foam_is_clear_outside_its_ring_at_every_size():
+    for half in range(6, 105):
+        foam = counters.marker(("foam",), half)
+        ink, ring = pygame.mask.from_surface(foam, 12), pygame.Surface(foam.size, pygame.SRCALPHA)
+        pygame.draw.circle(ring, "white", ring.get_rect().center, 0.82 * half + 2)
+        assert ink.overlap_area(pygame.mask.from_surface(ring), (0, 0)) == ink.count()
+
+
+def test_no_picture_leaves_its_dashes_to_sdl_which_blots_them_at_random():
+    assert not [p.name for p in art.ART.rglob("*.svg") if b"stroke-dasharray=" in p.read_bytes()]
+
+
+def test_the_camera_stays_still_for_the_next_escort_if_all_that_she_needs_shows():
+    camera = Camera()
+    camera.half, camera.centre = 22, HERE
+    Framing([HERE.step(2)], [HERE.step(2, 11)], [], close=True, steady=19).aim(camera, 1)
+    assert (camera.half, camera.centre) == (22, HERE)
+
+
+def test_a_target_in_sight_is_opened_without_moving_the_chart_and_keeps_her_name():
+    driver = at_the_helm(battle(boat("J30-B", depth=25), merchant("N26-B")), "submarine")
+    board = driver.screen.board
+    board.frame_by_hand()
+    board.camera.centre = board.camera.centre[0], board.camera.centre[1] + 40
+    assert board.camera.uncover(board.scene.hexes(), 2)
+    before, driver.panel.fire.target = (board.camera.centre, board.camera.half), "M"
+    driver.point((600, 5))
+    driver.wait(0.1)
+    assert (board.camera.centre, board.camera.half) == before
+    driver.panel.fire.shoot("M")
+    driver.point((600, 4))
+    assert "M" in board.scene.foremost
+
+
+def test_a_merchant_among_few_ships_keeps_her_name_amid_tracks(placed):
+    painter = drawn(night_with(abeam(0, "M", card=FREIGHTER)))
+    painter.keep_lane_clear(HERE.within(5))
+    painter.keep_clear(HERE.within(2))
+    painter.finish()
+    assert placed
+
+
+def test_no_name_lies_on_the_hex_that_a_label_points_at(placed):
+    painter, at = blank(), ESCORT.pose.stern.step(3)
+    painter.keeping(
+        "ships", lambda p: pieces.draw_counters(p, night_with(ESCORT)), place_labels=True
+    )
+    painter.tag(at, "Click here", below=2, pointer=True)
+    painter.finish()
+    target = Rect(0, 0, 30, 40).move_to(center=painter.on_board(at))
+    assert len(placed) == 2 and target.collidelist([each.rect for each in placed]) < 0

@@ -215,14 +215,14 @@ def test_the_tag_of_a_boat_slid_from_under_a_ship_goes_with_her(monkeypatch):
 
 
 @pytest.mark.parametrize("turn", [1, 2, 3, 4, 5])
-def test_a_boat_that_shares_a_hex_with_a_ship_and_the_ship_both_show_whole(turn):
+def test_a_boat_that_shares_a_hex_with_a_ship_stays_large_and_leaves_the_ship_in_sight(turn):
     def solid(*pieces):
         return pygame.mask.from_surface(drawn(22, *pieces, own_boats={"U-1"})[0], 250)
 
     crossing = Pose(HERE.bow, (HERE.heading + turn - 1) % 6 + 1)
     boat = Piece("U-1", "Germany", Card("Own", "submarine", "SS"), crossing, surfaced=False)
     ship, both = solid(freighter("Ash")), solid(freighter("Ash"), boat)
-    assert both.count() - ship.count() > 0.95 * 0.6**2 * solid(boat).count()
+    assert both.count() - ship.count() > 0.8 * 0.85**2 * solid(boat).count()
     alone, beside = drawn(22, freighter("Ash"))[0], drawn(22, freighter("Ash"), boat)[0]
     at = drawn(22)[1].pixel(HERE.bow)
     assert alone.get_at(at) == beside.get_at(at)

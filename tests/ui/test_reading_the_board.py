@@ -70,7 +70,7 @@ def test_a_boat_and_a_ship_in_line_above_her_lie_side_by_side(foremost, pose):
 
 
 @pytest.mark.parametrize("weapon", ["charges", "kgun", "hedgehog", "squid", "heavy"])
-def test_a_pattern_lies_over_the_counter_in_it_and_leaves_most_of_her_in_sight(weapon):
+def test_a_pattern_leaves_the_counter_in_it_in_sight(weapon):
     painter = with_counters(ESCORT)
     before = painter.surface.copy()
     draw_markers(painter, [(weapon, at) for at in HERE.within(1)] * 3)
@@ -80,7 +80,7 @@ def test_a_pattern_lies_over_the_counter_in_it_and_leaves_most_of_her_in_sight(w
     )
     hull = pygame.mask.from_surface(counter, 254)
     assert marks.count() > 5000
-    assert 0 < marks.overlap_area(hull, corner) < hull.count() / 2
+    assert marks.overlap_area(hull, corner) < hull.count() / 20
 
 
 def test_a_hex_has_a_mark_for_each_charge():
@@ -90,13 +90,16 @@ def test_a_hex_has_a_mark_for_each_charge():
     assert len(white.connected_components(4)) == 5
 
 
-def test_an_attacked_hex_has_one_colour_whether_planned_or_laid():
+def test_an_attacked_hex_has_one_colour_which_fades_while_another_attack_is_planned():
     planned, laid, earlier = blank(), blank(), blank()
     draw_markers(planned, [("charges", HERE)] * 4)
     draw_markers(laid, [("charges", HERE)] * 4, laid=True)
     draw_earlier(earlier, [HERE])
-    middles = {tuple(each.surface.get_at(each.pixel(HERE))) for each in (planned, laid, earlier)}
-    assert len(middles) == 1
+    reds = [each.surface.get_at(each.pixel(HERE)).r for each in (planned, laid, earlier)]
+    assert reds[0] == reds[1] > reds[2] > SEA[0]
+    draw_markers(earlier, [], earlier=[("charges", HERE)] * 4)
+    faded, fresh = (max(pygame.image.tobytes(each.surface, "RGB")) for each in (earlier, planned))
+    assert faded < 0.8 * fresh
 
 
 def test_many_star_shells_are_no_brighter_than_one():

@@ -9,7 +9,7 @@ from ui.games.submarino.board.scene import Piece
 
 
 class Berth(NamedTuple):
-    """She is drawn small: in the hex `at` if she is `alone` there, or else between her two hexes.
+    """She is drawn smaller: in the hex `at` if she is `alone` there, or else between her two hexes.
 
     If one ship lies over both, she is also slid `aside`.
     """

@@ -24,7 +24,7 @@ from ui.games.submarino.board.backdrop import Backdrop
 from ui.games.submarino.board.camera import Camera, Spot
 from ui.games.submarino.board.chart_sheet import ChartSheet
 from ui.games.submarino.board.framing import (
-    CLOSE_UP,
+    STEADY_IN_A_CROWD,
     Framing,
     Hunt,
     Take,
@@ -143,7 +143,7 @@ class BoardView:
         """Centre on some spots as closely as they fit, unless the hunt's zoom is close already."""
         self._clickable = spots
         asked = Framing(spots, [], [], close=True, held=self._held, anew=True)
-        steady = self._hunt.half if self._hunt.half >= CLOSE_UP * self._scale else 0
+        steady = self._hunt.half if self._hunt.half >= STEADY_IN_A_CROWD * self._scale else 0
         self._framing = asked._replace(steady=steady)
 
     @property

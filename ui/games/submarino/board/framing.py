@@ -23,7 +23,7 @@ _CROWD_ZOOM = 22
 _FIGHT = 5  # Ships of the two sides within so many hexes are in a close fight.
 CLOSE_UP = 19  # A close take of a playback moves in from any wider view, if it fits.
 _BURST_ZOOM = 31  # The closest for charges that go off.
-_STEADY_IN_A_CROWD = 16  # A close fight is worth a change from any wider zoom.
+STEADY_IN_A_CROWD = 16  # A close fight is worth a change from any wider zoom.
 _COMPANY_ZOOM = 12
 _WORTH_A_ZOOM = 0.8  # A view at this share of the best zoom or more is left as it is.
 _AT_HAND = 12  # Beyond so many hexes, only the nearest concern of the ship in hand is framed.
@@ -108,7 +108,7 @@ class Framing(NamedTuple):
     through the `counters`, each of which is a bow and a stern. The `threats` are torpedoes
     that run toward her, or the warship that hunts her, and come before all that is wanted. Her
     `company` comes last, and is worth a wider view. Any `steady` zoom, in pixels, is kept unless
-    what matters most will not fit.
+    what matters most will not fit, and the camera then stays still if all that is needed shows.
     """
 
     needed: list[Spot]
@@ -158,8 +158,10 @@ class Framing(NamedTuple):
 
     def _aim_steadily(self, camera: Camera, chosen: list[Spot], margin: int, scale: float) -> bool:
         """Show what fits of the `chosen` spots at the steady zoom, and say whether that will do."""
-        if self.steady < (_STEADY_IN_A_CROWD if self.crowded else WORKING_ZOOM) * scale:
+        if self.steady < (STEADY_IN_A_CROWD if self.crowded else WORKING_ZOOM) * scale:
             return False
+        if camera.half >= self.steady and camera.shows([*self.needed, *self.threats]):
+            return True
         urgent, usual = (
             [*self.threats, *sorted(self.wanted, key=self._range)[:_NEAREST]],
             camera.closest(chosen, margin),

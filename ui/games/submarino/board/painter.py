@@ -418,6 +418,8 @@ class Painter:
             image = labels.label_image(text, self._tag_size, ink, face, stripe)
             at, leader = self.on_board(spot), face if pointer else None
             drop = below * self.counter_half
+            if pointer and below and not self.has_counter(spot):  # No name may hide that hex.
+                self._covered.append(self._cell.move_to(center=at))
             self._marks.unplaced.append(labels.Label(image, at, drop, leader, rank, fan=fan))
 
     def keeping(

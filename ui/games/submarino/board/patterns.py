@@ -1,24 +1,27 @@
-"""Depth charges and thrown weapons, as a pattern of small marks that lies over the counters."""
+"""Depth charges and thrown weapons, as a pattern of small marks that leaves the counters clear."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
 import pygame
 
+from engine.games.submarino.board.hexes import HEADINGS, Hex, turned
 from engine.games.submarino.model.state import Marker
 from ui.games.submarino.board import counters
 from ui.games.submarino.board.camera import Spot
 from ui.games.submarino.board.counters import MarkerKind
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.scene import Scene
-from ui.kit import lettering, shapes, theme
+from ui.kit import art, lettering, shapes, theme
 from ui.kit.shapes import Point
 from ui.words.language import ngettext
 
 ATTACKED = (255, 168, 24)
 _LEAST_ZOOM = 14  # On smaller hexes a mark stays this large.
 _MOST = 6  # The marks that a hex has room for.
-_TALLY = 0.62  # The size of a burst that lies on a counter.
+_TALLY = 0.52  # The size of the badge that counts the charges under a counter.
+_CORNER = 1.2  # In half hexes: how far that badge stands from the middle of its hex.
+_FADED = (255, 255, 255, 115)
 _RING = 0.47  # In half hexes: the ring in which several marks stand.
 
 
@@ -43,11 +46,27 @@ class Foam:
 
 @lru_cache(maxsize=32)
 def _tally(count: int, half: int) -> pygame.Surface:
-    """A small burst with a figure, which hides less of a ship than a mark for each charge."""
+    """A small badge with a figure, for the charges that a counter covers."""
     image = counters.marker(("tally",), _TALLY * half).copy()
-    figure = lettering.rendered(str(count), "bold", round(0.8 * half), theme.PRINT)
+    figure = lettering.rendered(str(count), "bold", round(0.72 * half), theme.PRINT)
     shapes.centred(image, figure.subsurface(figure.get_bounding_rect()), image.get_rect().center)
     return image
+
+
+@lru_cache(maxsize=64)
+def _faded(mark: pygame.Surface) -> pygame.Surface:
+    return art.tinted(mark, _FADED)
+
+
+def _free_corner(painter: Painter, at: Hex) -> Point:
+    """The corner of a counter's hex that is most in the open: abeam, and away from other ships."""
+    taken = {way for way in HEADINGS if painter.has_counter(at.step(way))}
+
+    def crowding(way: int) -> int:
+        return sum(cost for by, cost in enumerate((2, 2, 0, 1, 1)) if turned(way, by) in taken)
+
+    angle = 60 * min(HEADINGS, key=crowding) + 30
+    return shapes.toward(painter.pixel(at), angle, _CORNER * painter.at_least(_LEAST_ZOOM))
 
 
 def _places(painter: Painter, centre: Point, count: int) -> list[Point]:
@@ -58,40 +77,44 @@ def _places(painter: Painter, centre: Point, count: int) -> list[Point]:
 
 
 def draw_earlier(painter: Painter, hexes: Iterable[Spot]) -> None:
-    """Tint the hexes that other escorts have attacked. Their marks are drawn with the draft's."""
+    """Faintly tint the hexes that other escorts have attacked. Their marks come with the draft."""
+    tint = _faded(counters.marker(("burst",), painter.half))
     for at in filter(painter.sees, dict.fromkeys(hexes)):
-        painter.put_under(counters.marker(("burst",), painter.half), painter.pixel(at))
+        painter.put_under(tint, painter.pixel(at))
         painter.keep_clear([at])
 
 
-def rim_planned(painter: Painter, hexes: Iterable[Spot]) -> None:
-    rim = counters.marker(("burst-planned",), painter.half)
-    for at in filter(painter.sees, dict.fromkeys(hexes)):
-        painter.put_under(rim, painter.pixel(at))
-
-
 def draw_markers(
-    painter: Painter, markers: Iterable[tuple[MarkerKind, Spot]], *, laid: bool = False
+    painter: Painter,
+    markers: Iterable[tuple[MarkerKind, Hex]],
+    *,
+    laid: bool = False,
+    earlier: Iterable[tuple[MarkerKind, Hex]] = (),
 ) -> None:
     """Tint each hex that is attacked, with a mark for each counter, or a figure if they do not fit.
 
-    Unless they are `laid`, they are only planned, and their hexes have a white rim.
+    Unless they are `laid`, they are only planned, and their hexes have a white rim. The `earlier`
+    ones are faded, and `draw_earlier` tints their hexes.
     """
-    by_hex: dict[Spot, list[MarkerKind]] = {}
-    for weapon, at in markers:
-        if painter.sees(at):
-            by_hex.setdefault(at, []).append(weapon)
-    for at in by_hex:
-        painter.put_under(counters.marker(("burst",), painter.half), painter.pixel(at))
-    if not laid:
-        rim_planned(painter, by_hex)
+    by_hex: dict[Hex, list[tuple[MarkerKind, bool]]] = {}
+    for old, some in ((False, markers), (True, earlier)):
+        for weapon, at in some:
+            if painter.sees(at):
+                by_hex.setdefault(at, []).append((weapon, old))
+    tint = counters.marker(("burst",) if laid else ("burst", "burst-planned"), painter.half)
+    half = painter.at_least(_LEAST_ZOOM)
     for at, weapons in by_hex.items():
-        if len(weapons) > 1 and painter.has_counter(at):
-            painter.stamp(_tally(len(weapons), painter.at_least(_LEAST_ZOOM)), at)
+        if fresh := not weapons[0][1]:
+            painter.put_under(tint, painter.pixel(at))
+        if painter.has_counter(at):
+            badge, corner = _tally(len(weapons), half), _free_corner(painter, at)
+            painter.put(badge if fresh else _faded(badge), corner)
+            painter.keep_box_clear(badge.get_rect(center=corner))
             continue
         places = _places(painter, painter.pixel(at), len(weapons))
-        for weapon, place in zip(weapons, places, strict=False):
-            painter.put(counters.weapon_marker(weapon, painter.at_least(_LEAST_ZOOM)), place)
+        for (weapon, old), place in zip(weapons, places, strict=False):
+            mark = counters.weapon_marker(weapon, half)
+            painter.put(_faded(mark) if old else mark, place)
         if len(places) < len(weapons):
             text = ngettext("{count} charge", "{count} charges", len(weapons))
             text = text.format(count=len(weapons))

@@ -31,9 +31,10 @@ _NAMED_FROM = {Rank.ASIDE: 12, Rank.WARSHIP: 6, Rank.BOAT: 0}  # Half a hex, in 
 _FEW = 8  # Among so few ships, a warship has room for her name at any zoom.
 _NUMBERED_FROM = 6  # Between this and her name's size, a merchant's counter bears her number.
 _TAG_GAP = 1.25  # In half hexes, from the middle of a ship's hex to her tag.
-_SMALL = 0.62  # The size of a counter that makes way for another.
+_SMALL = 0.85  # The size of a counter that makes way for another.
+_HEMMED_IN = 0.62  # Her size with no room on either side, where she would hide a whole ship.
 _BYSTANDER = 0.87  # That of a bystander in a knot, so that water shows between the counters.
-_ASIDE = 1.3  # In half hexes: how far it is slid, if a ship lies over her whole length.
+_ASIDE = 1.45  # In half hexes: how far it is slid, if a ship lies over her whole length.
 _ABREAST = 0.48  # In half hexes: the gap between torpedoes that share a hex.
 _MOST_ABREAST = 3
 _ALONGSIDE = 1.15  # In half hexes: how far a torpedo is slid from under a ship in its hex.
@@ -107,7 +108,7 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
 def _draw_ships(
     painter: Painter, scene: Scene, shown: list[Piece], knotted: dict[str, Knot]
 ) -> None:
-    """A counter that has made way is small, and lies on top. Next come those that matter most."""
+    """A counter that has made way is a little smaller, and lies on top. Next come those that matter most."""
     making_way = berths(shown, scene.boat_in_hand)
     sides = slides(shown, making_way)
     boats = [piece.pose for piece in shown if piece.card.role == "submarine"]
@@ -155,7 +156,8 @@ def _draw_piece(
     aside = shapes.toward((0, 0), angle + 90, side * _ASIDE * half)
     if berth:
         x, y = painter.pixel(berth.at) if berth.alone else middle
-        middle, half = (x + aside[0], y + aside[1]), round(_SMALL * half)
+        size = _HEMMED_IN if berth.aside and not side else _SMALL
+        middle, half = (x + aside[0], y + aside[1]), round(size * half)
     look, rank = _look(piece, hunted), _rank(piece, piece.name in scene.foremost)
     if len(knot) >= _TANGLE and _is_bystander(piece, rank) and not berth:
         half = round(_BYSTANDER * half)
@@ -236,7 +238,7 @@ def _name(
     if role == "merchant":
         ink, face = (theme.WARNING, theme.NAVY) if stopped else (theme.TEXT, _QUIET_TAG)
         # Among a few ships her tag looks as far for room as a warship's, and is not dropped.
-        rank = max(rank, Rank.WARSHIP) if len(scene.pieces) <= _FEW else rank
+        rank = max(rank, Rank.FIGHTER) if len(scene.pieces) <= _FEW else rank
         painter.tag(at, text, ink, face, below=below, rank=rank, fan=fan)
     else:
         stripe, rank = art.NATIONS[piece.nation][0], max(rank, Rank.FIGHTER)

@@ -314,15 +314,19 @@ class FireControl:
         self.panel.table.app.gui.reveal = "later" if self._weaves(index) else "line"
 
     def _frame_shot(self, offers: list[Offer]) -> None:
-        """Show the boat, her target and where the best shot meets her, with water round them."""
+        """Show the boat, her target and where the best shot meets her, with water round them.
+
+        If both ships show already, the chart stays still under the pointer.
+        """
         poses, board = [self.ship.pose, self.view.ships[self.target].pose], self.panel.table.board
+        if board.camera.shows(at for pose in poses for at in pose.hexes):
+            return
         if offers and not (self.why_not() or self.solutions.is_free(self.target)):
             meetings = (self.solutions.of(self.target, each) for each in offers[0].launches)
             poses += filter(None, (each.steady.at for each in meetings))
         spots = [at.step(way) for pose in poses for at in pose.hexes for way in HEADINGS]
-        if not board.camera.shows(spots, board.camera.half):
-            board.frame(spots)
-            self.panel.table.app.gui.again = True
+        board.frame(spots)
+        self.panel.table.app.gui.again = True
 
     def target_list(self, column: Column) -> None:
         """Add the ship that is aimed at, and the best launches at her."""
@@ -372,6 +376,8 @@ class FireControl:
         return text.format(chance=percent(max(each.evading.hit for each in best)))
 
     def under(self, painter: Painter) -> None:
+        if self.plot.launches and self.fired_at:
+            self.panel.table.board.scene.foremost += (self.fired_at,)
         promising = self.promising()
         painter.light(self.end_hexes().keys() - promising.keys(), AIMED)
         painter.light(promising, PROMISING)

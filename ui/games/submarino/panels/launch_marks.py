@@ -63,7 +63,7 @@ def draw_launch(
     if labelled and rolled:
         painter.tag(place_of(end), _("dice set how far it runs"), TRACK, below=1)
     elif labelled and not arming.in_play(view):
-        painter.tag(place_of(end), _("armed from here on"), TRACK, below=1)
+        painter.tag(place_of(end), _("can explode only past here"), TRACK, below=1)
 
 
 def draw_meeting(painter: Painter, target: ShipView, at: Pose, *, labelled: bool = False) -> None:
@@ -82,4 +82,4 @@ def _draw_arming(painter: Painter, track: list[Spot], hexes: int, labelled: bool
     dud = [tube, *(s for s in track[1].line(2 * hexes) if tube.at.distance(s.at) <= hexes)]
     painter.path([*map(place_of, dud)], theme.DANGER, 3)
     if labelled:
-        painter.tag(place_of(dud[-1]), _("armed from here on"), theme.DANGER, below=-1)
+        painter.tag(place_of(dud[-1]), _("can explode only past here"), theme.DANGER, below=-1)

@@ -8,7 +8,7 @@ from engine.games.submarino.model.orders import Shot
 from engine.games.submarino.model.state import Marker
 from ui.games.submarino.board.counters import MarkerKind
 from ui.games.submarino.board.painter import Painter
-from ui.games.submarino.board.patterns import draw_markers, rim_planned
+from ui.games.submarino.board.patterns import draw_markers
 from ui.kit import shapes, theme
 
 _THROW = (255, 170, 96)
@@ -22,13 +22,13 @@ def draw_pattern(
     The `earlier` counters of other escorts may share a hex with hers, so they are set out together.
     """
     laid: list[tuple[MarkerKind, Hex]] = [("heavy" if m.heavy else m.weapon, m.at) for m in earlier]
+    planned: list[tuple[MarkerKind, Hex]] = []
     for shot in shots:
-        laid += [("heavy" if shot.heavy else shot.weapon, at) for at in shot.hexes]
+        planned += [("heavy" if shot.heavy else shot.weapon, at) for at in shot.hexes]
         if shot.weapon != "charges" and shot.after < len(track):
             for at in dict.fromkeys(shot.hexes):
                 painter.path([track[shot.after].bow, at], _THROW, 2.4, dotted=True)
-    draw_markers(painter, laid, laid=True)
-    rim_planned(painter, (at for shot in shots for at in shot.hexes))
+    draw_markers(painter, planned, earlier=laid)
 
 
 def draw_mark(painter: Painter, at: Hex) -> None:

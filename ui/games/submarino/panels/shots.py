@@ -139,7 +139,7 @@ class Shots:
         drift = sum(chance * _abeam(at, target.pose) for chance, at in aim.places(launch))
         toward = round(drift * _abeam(ship.pose.bow, target.pose), 9)
         if not toward:
-            return _("Bet she manoeuvres")
+            return _("Bet she changes course")
         return _("Bet she turns toward you") if toward > 0 else _("Bet she turns away")
 
 
