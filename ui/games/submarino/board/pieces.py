@@ -108,7 +108,7 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
 def _draw_ships(
     painter: Painter, scene: Scene, shown: list[Piece], knotted: dict[str, Knot]
 ) -> None:
-    """A counter that has made way is a little smaller, and lies on top. Next come those that matter most."""
+    """A counter that has made way lies on top. Next come those that matter most."""
     making_way = berths(shown, scene.boat_in_hand)
     sides = slides(shown, making_way)
     boats = [piece.pose for piece in shown if piece.card.role == "submarine"]
