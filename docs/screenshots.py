@@ -93,7 +93,7 @@ def attack() -> None:
     driver.click("ship Armada")
     driver.click("band 75")
     driver.click_hex("X26-A")
-    look_at(driver, column=23, row=26.5, zoom=22)
+    look_at(driver, column=23, row=27.6, zoom=20)
     save(driver, "attack")
 
 

@@ -154,3 +154,10 @@ def test_a_turn_that_has_been_replayed_is_not_among_the_turns_left():
     while not driver.panel.finished:
         driver.wait(1)
     assert f"{driver.panel.view.terms.turns - 1} turns left" in driver.text
+
+
+def test_the_caption_counts_a_salvo_as_it_is_fired_and_not_before():
+    salvo = {"move": "0", "torpedoes": ["A4", "B4", "C4"]}
+    seen = watched(replaying(turn(battle(boat(), escort("C45-A")), U=salvo, E="3")))
+    fired = [caption for _heading, caption, _parties in seen if "fires" in caption]
+    assert fired[0] != fired[-1] == "U fires 3 torpedoes."

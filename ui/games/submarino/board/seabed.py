@@ -199,7 +199,7 @@ def _soundings() -> tuple[list[Rect], list[tuple[int, int]]]:
 
 def paint_soundings(surface: pygame.Surface, patch: Patch, taken: list[Rect]) -> None:
     """Scatter the soundings, but for those that would fall where something else is printed."""
-    if patch.zoom < 8:
+    if patch.zoom < 10:
         return
     size = round(patch.density * (11 if patch.zoom < 16 else 13 if patch.zoom < 30 else 15))
     (places, depths), palette = _soundings(), patch.chart.palette

@@ -86,13 +86,17 @@ def _draw_party(gui: Gui, rect: Rect, party: Party, scene: Scene) -> None:
     piece, role = scene.pieces.get(party.ship), card.role if card else ""
     submerged = role == "submarine" and not (piece and piece.surfaced)
     hull = hull_of(card, nation) if card else "freighter"
+    convoy = [p for p in scene.pieces.values() if p.card.role in ("merchant", "capital")]
+    kind = party.kind
+    if kind == "convoy" and convoy:
+        hull, kind = hull_of(convoy[0].card), kind if len(convoy) > 1 else "ship"
     gui.plate(rect, plates.CARD)
     band = Rect(rect.left + 1, rect.top + 1, rect.width - 2, _BAND)
     gui.box(band, colour_of(party, scene), 2)
     label = party.note or _(_ROLES[party.role])
     _fitted(gui, label.upper(), band.inflate(-14, 0), theme.SECTION, theme.NAVY)
     picture = gui.pixels(Rect(band.bottomleft, (band.width, rect.height - _BAND - _WORDS - 2)))
-    look = _Look(party.kind, hull, scene.chart.night, submerged)
+    look = _Look(kind, hull, scene.chart.night, submerged)
     gui.surface.blit(_picture(picture.size, look), picture)
     unnamed = {"convoy": _("The convoy"), "torpedo": _("Torpedo"), "unseen": _("Out of sight")}
     line = Rect(rect.left + 8, rect.bottom - _WORDS + 2, rect.width - 14, 19)

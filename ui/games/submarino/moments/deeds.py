@@ -1,6 +1,7 @@
 """The action in hand: whose it is, what it is in words, and who takes which part in it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from engine.games.submarino.model.events import (
@@ -266,7 +267,9 @@ class Narrator:
             return _("The lookouts of {ship} search the sea.").format(ship=ship)
         if isinstance(event, attacks.WeaponsLaid | torpedoes.Launched):
             key = type(event), event.turn, event.ship
-            events = [e for e in self._events if (type(e), e.turn, e.ship) == key]
+            # Only those that have been shown are counted, as in the list beside the chart.
+            shown = [*takewhile(lambda each: each != event, self._events), *events]
+            events = [e for e in shown if (type(e), e.turn, e.ship) == key]
         else:
             events = [event]
         lines = lines_of(self._view, events, self._causes)

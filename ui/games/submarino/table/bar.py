@@ -197,6 +197,6 @@ def _turn_track(gui: Gui, table: MenuTable, rect: Rect) -> None:
     light = term(terms.light).capitalize()
     gui.text(phase if when else "", under, theme.CAPTION, theme.MUTED)
     if gui.measure(phase + light, theme.CAPTION) + 8 < under.width:
-        gui.text(light, under, theme.CAPTION, theme.FAINT, "right")
+        gui.text(light, under, theme.CAPTION, theme.MUTED, "right")
     tip = _("The battle ends after turn {turns}, unless it is decided sooner.")
     gui.explain(rect, tip.format(turns=terms.turns))
