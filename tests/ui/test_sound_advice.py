@@ -45,7 +45,7 @@ def test_the_score_says_what_torpedoes_gave_away_and_speeds_are_labelled():
     view = battle(boat(), escort()).view("submarine")
     view = replace(view, score=(ScoreItem("escort", "torpedoes", 10, amount=10),))
     text = caption(view, score_meter(view, "submarine"))
-    assert text == "You 0, enemy 10: 1 per torpedo you fire"
+    assert text == "You 0, enemy 10 (10 for your torpedoes)"
     top = condition.card_gauges(view, view.ships["U"].card)[0]
     assert (top.label, top.shown) == ("Top speed", "3")
     assert condition.speed_gauge(view, view.ships["E"], 2).shown.startswith("2 (top ")

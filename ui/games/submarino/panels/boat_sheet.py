@@ -108,7 +108,7 @@ def _card(column: Column, panel: BoatInHand) -> None:
         condition.battery_gauge(ship.card, boat.power_spent, _power_cost(panel)),
     ]
     badge = (
-        found_badge()
+        found_badge(view, ship.name)
         if boat.on_board
         else Badge("hidden", pgettext("boat", "Hidden"), theme.GOOD, _("The enemy cannot see her."))
     )

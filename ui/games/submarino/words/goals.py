@@ -361,11 +361,7 @@ def _score_caption(view: View, me: Side | None) -> str:
     if not (me and given):
         return score_meter(view, me).text
     ours, theirs = view.points(me), view.points(other_side(me))
-    text = (
-        _("You {ours}, enemy {theirs}: 1 per torpedo you fire")
-        if given == theirs
-        else _("You {ours}, enemy {theirs} ({given} for your torpedoes)")
-    )
+    text = _("You {ours}, enemy {theirs} ({given} for your torpedoes)")
     return text.format(ours=ours, theirs=theirs, given=given)
 
 

@@ -58,7 +58,9 @@ def line(event: searches.Event) -> Line | None:
                 found=ship_name(event.found),
             )
         case searches.RadarSearch():
-            return Line(_("{ship} sees nothing on her radar."), _("rolled {roll}"), roll=event.roll)
+            return Line(
+                _("{ship} sees nothing new on her radar."), _("rolled {roll}"), roll=event.roll
+            )
         case searches.SonarSweep(range=0):
             return Line(
                 _("{ship} hears nothing on her sonar."), _("rolled {roll}"), roll=event.roll
@@ -94,7 +96,9 @@ def line(event: searches.Event) -> Line | None:
                 target=ship_name(event.target),
             )
         case searches.RadarSweep(range=0):
-            return Line(_("{ship} sees nothing on her radar."), _("rolled {roll}"), roll=event.roll)
+            return Line(
+                _("{ship} sees nothing new on her radar."), _("rolled {roll}"), roll=event.roll
+            )
         case searches.RadarSweep() if event.found:
             return Line(
                 _("{ship} finds {found} by radar!"),
@@ -104,7 +108,7 @@ def line(event: searches.Event) -> Line | None:
             )
         case searches.RadarSweep():
             return Line(
-                _("{ship} sees nothing on her radar within {range} hexes."),
+                _("{ship} sees nothing new on her radar within {range} hexes."),
                 _("rolled {roll}"),
                 roll=event.roll,
                 range=event.range,

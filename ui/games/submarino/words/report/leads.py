@@ -6,6 +6,7 @@ from engine.games.submarino.model.events import Event, attacks, damage, moves, s
 from engine.games.submarino.model.views import View
 from engine.games.submarino.model.vocabulary import damage_points
 from ui.games.submarino.words.goals import own_side, scored
+from ui.games.submarino.words.holds import hold_on
 from ui.games.submarino.words.names import ship_name
 from ui.games.submarino.words.report.articles import the_list
 from ui.games.submarino.words.report.headlines import like_news
@@ -72,7 +73,8 @@ def _margin(view: View, names: Sequence[str]) -> str:
 def _contact(turn: Turn, item: Item, now: View) -> str:
     """What it means that a boat is found."""
     if item.favours != turn.me and own_side(now.viewer):
-        return _("The enemy can attack until you break contact.")
+        held = (c.ship for c in now.contacts if c.on_board and c.ship in (item.ship, *item.ships))
+        return next((hold_on(now, name).remedy for name in held), "")
     sighting = next((e for e in item.events[::-1] if isinstance(e, searches.Sighted)), None)
     name = sighting.ship if sighting else item.ship
     boat, poses = now.ships.get(name), places(turn)
