@@ -162,7 +162,7 @@ def test_where_damage_is_open_a_pattern_that_does_nothing_is_not_called_secret()
     view, log = game.view("escort"), game.log("escort")
     fixed = replace(view.fixed, figures=replace(view.figures, open_damage=True))
     found = report_on(replace(view, fixed=fixed), log, log)
-    assert found.lead.text == "They fall right on her: no damage."
+    assert found.lead.text == "The aim is good, but she comes through unharmed."
 
 
 def test_a_boat_that_surfaces_is_greater_news_than_a_pattern_on_target():

@@ -293,21 +293,22 @@ class Narrator:
         laid = (e for e in self._events if isinstance(e, attacks.WeaponsLaid))
         if any((e.turn, e.ship) == (events[0].turn, gap.ship) for e in laid):
             return _("She is running in to attack.")
+        if events[0].phase == "convoy" and start.heading != ends[gap.ship].heading:
+            return ""  # The range may still shrink while it turns away.
         trend = (gap.hexes > before) - (gap.hexes < before)
         text = _TRENDS[trend][events[0].phase == "convoy"]
         return _(text).format(other=ship_name(gap.enemy))
 
     def _runs(self, events: Sequence[Event]) -> str:
         tracks = [event for event in events if isinstance(event, torpedoes.TorpedoTrack)]
-        firers, count = self._firers(tracks), len(tracks)
-        if count == 1:
+        firers = self._firers(tracks)
+        if len(tracks) == 1:
             return _("{torpedo} runs on.").format(torpedo=a_torpedo(firers[0]))
+        # No number is given, since the list beside the chart counts only those that meet nothing.
         if all(firers) and len(firers) <= _MOST_NAMED:
-            text = _("{count} torpedoes fired by {ships} run on.")
-            return text.format(count=count, ships=listed(the_ships(firers)))
-        return ngettext("{count} torpedo runs on.", "{count} torpedoes run on.", count).format(
-            count=count
-        )
+            text = _("The torpedoes fired by {ships} run on.")
+            return text.format(ships=listed(the_ships(firers)))
+        return _("The torpedoes run on.")
 
     def _move(self, event: Event) -> str:
         """The whole of the move of which an event is a part."""

@@ -127,7 +127,7 @@ class DepthsPanel(OrderPanel[dict[int, int]]):
             text = _("What you threw is over {ships}, and cannot be reset. Press “{button}”.")
         elif better := self._better:
             text = _(
-                "The boat is at {depths}, and the charges are set to {depth}. Press “{button}”."
+                "The boat is at {depths}, and {depth} is not the best setting. Press “{button}”."
             )
             depths, button = depths_text(self.sounding.depths), _reset_label(better)
             return text.format(depths=depths, depth=depth_text(self.depth), button=button)

@@ -48,7 +48,7 @@ class HuntMarks:
         if at not in self.cover:
             return []
         text = (
-            _("The dice leave a boat here {chance} of the time")
+            _("Chance that the boat ends her move here: {chance}")
             if self._view.terms.solo == "submarine"
             else _("Estimated chance that a boat ends here: {chance}")
         )

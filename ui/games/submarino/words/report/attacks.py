@@ -147,6 +147,7 @@ def _felt(turn: Turn, name: str, felt: Sequence[_Blow]) -> Item:
             "{weapons} falls right on {ship}: {harm}.", "{weapons} fall right on {ship}: {harm}.", n
         )
         detail = ngettext("It falls right on her: {harm}.", "They fall right on her: {harm}.", n)
+        detail = detail if harm else _("The aim is good, but she comes through unharmed.")
     verdict = _damaging if harm else _harmless
     done, at = _harm(harm, isinstance(felt[0], attacks.AswHits)), felt[0].at
     weapons = weapons_of(by, worst.weapon, n)
@@ -196,9 +197,7 @@ def _unfelt(turn: Turn, attack: Attack) -> Item:
         text = f"{text} {_('Any damage to her is secret.')}"
     else:
         verdict, word = _harmless, pgettext("callout", "Unharmed")
-        detail = ngettext(
-            "It falls right on her: {harm}.", "They fall right on her: {harm}.", n
-        ).format(harm=_("no damage"))
+        detail = _("The aim is good, but she comes through unharmed.")
         text = ngettext(
             "{weapons} falls right on {ship}: {harm}.", "{weapons} fall right on {ship}: {harm}.", n
         )
