@@ -195,13 +195,15 @@ def test_a_boat_with_no_tubes_keeps_her_gun_when_an_enemy_is_clicked():
         ("R30-B", 6, "Bet she turns toward you"),
         ("H16-B", 2, "Bet she holds course"),
         ("H16-B", 2, "Bet she turns away"),
+        ("H20-B", 1, "Bet she holds course, with a salvo"),
     ],
 )
 def test_a_shot_is_named_for_what_the_target_must_do(at, heading, bet):
     view = battle(boat(at, heading=heading), merchant("N22-B")).view("submarine")
     ship = view.ships["U"]
     shots = Shots(view, ship, ship.boat, Solutions(view, ship, ship.boat))
-    assert bet in [offer.name for offer in shots.at("M", (), [0, 1, 2, 3])]
+    names = [offer.name for offer in shots.at("M", (), [0, 1, 2, 3])]
+    assert bet in names and len({*names}) == len(names)
 
 
 def test_a_turn_opens_on_the_boat_in_most_trouble_and_her_tab_says_what_it_is():

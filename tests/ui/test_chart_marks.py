@@ -10,10 +10,20 @@ from tests.battles import battle, boat, escort, merchant, scenario, turn
 from tests.engine.test_attack_run import escorts_view
 from tests.ui.driver import Driver
 from tests.ui.test_plotting_table import as_escort
-from tests.ui.test_reading_the_board import BOAT, HERE, SEA, blank, changed, night_with
-from ui.games.submarino.board import counters, pieces
+from tests.ui.test_reading_the_board import (
+    BOAT,
+    HERE,
+    SEA,
+    blank,
+    changed,
+    night_with,
+    with_counters,
+)
+from ui.games.submarino.board import counters, engraving, pieces
 from ui.games.submarino.board.cells import Cells
 from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.board.patterns import draw_markers
+from ui.games.submarino.board.runs import PLANNED
 from ui.games.submarino.board.scene import Runner
 from ui.games.submarino.board.sea import NIGHT
 from ui.games.submarino.panels.convoy import ConvoyPanel
@@ -149,3 +159,37 @@ def test_a_change_in_the_key_redraws_only_the_board():
     driver.screen.board.camera.centre = (2, 10)
     driver.point((600, 4))
     assert driver.app.step([], 0) and driver.app.gui.board_only
+
+
+def test_planned_torpedoes_stand_out_from_running_ones_and_no_tag_hides_them(monkeypatch):
+    game = battle(boat("N30-B", depth=25), merchant("N24-B"), escort())
+    driver = Driver()
+    turn(game, U={"move": "1", "torpedoes": "A3"})
+    driver.resume(game, Seating(computers={"escort": "cadet"}))
+    driver.go_on()
+    faded, codes = [], []
+    monkeypatch.setattr(counters, "faded", lambda mark: faded.append(mark) or mark)
+    monkeypatch.setattr(engraving, "draw_codes_near", lambda *args: codes.append(args))
+
+    def pink():
+        return pygame.mask.from_threshold(driver.app.gui.surface, PLANNED, (4, 4, 4, 255)).count()
+
+    driver.point(driver.hex_pixel(driver.panel.ship.pose.stern))
+    assert codes and not faded and not pink()
+    driver.click_at(driver.hex_pixel(driver.screen.view.ships["M"].pose.bow))
+    codes.clear()
+    driver.point(driver.hex_pixel(driver.panel.ship.pose.stern))
+    assert faded and pink() and not codes
+    painter, fire = blank(), driver.panel.fire
+    fire.under(painter)
+    assert len(painter._marks.clear) == len(fire.first_shot().launches)
+
+
+def test_the_badge_for_charges_under_a_counter_shows_their_weapon():
+    def badge(weapon):
+        painter = with_counters(BOAT)
+        draw_markers(painter, [(weapon, BOAT.pose.bow)] * 3, laid=True)
+        return pygame.image.tobytes(painter.surface, "RGB")
+
+    pygame.font.init()
+    assert badge("charges") != badge("kgun")

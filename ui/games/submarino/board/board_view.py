@@ -276,13 +276,13 @@ class BoardView:
             paint = partial(self._draw_ground, painter, coded, ground)
             self._backdrop.draw(gui.surface, camera, same, paint)
             gui.unfinished |= self._sheet.rough
-            if self.pointed and legible and not coded:
-                engraving.draw_codes_near(gui.surface, camera, chart.palette, self.pointed)
             self._foam.draw(painter, self.scene)
             if under:
                 under(painter)
+            if self.pointed and legible and not (coded or painter.aiming):
+                engraving.draw_codes_near(gui.surface, camera, chart.palette, self.pointed)
             exits.draw_names(painter, self.scene, self._clickable)
-            counters = partial(pieces.draw_counters, scene=self.scene)
+            counters = partial(pieces.draw_counters, scene=self.scene, aiming=painter.aiming)
             painter.keeping("counters", counters, place_labels=True)
             if over:
                 over(painter)

@@ -179,16 +179,28 @@ def _marker(names: tuple[str, ...], half: float, angle: int, /) -> pygame.Surfac
 
 
 def torpedo_counter(
-    half: int, bearing: int, shallow: bool, homes: bool = False, hidden: bool = False
+    half: int,
+    bearing: int,
+    shallow: bool,
+    homes: bool = False,
+    hidden: bool = False,
+    *,
+    planned: bool = False,
 ) -> pygame.Surface:
     """The picture of a torpedo's counter. `bearing` is in twelfths of a circle.
 
     A shallow runner lies on a second counter (§12.4). A hidden one is dark (§40), and one that
-    homes has sound waves at its nose (§51.1).
+    homes has sound waves at its nose (§51.1). One that is only `planned` is pink.
     """
-    body = "torpedo-hidden" if hidden else "torpedo"
+    body = "torpedo-planned" if planned else "torpedo-hidden" if hidden else "torpedo"
     names = ("shallow",) * shallow + (body,) + ("homing",) * homes
     return marker(names, half * 1.1, 30 * bearing)
+
+
+@lru_cache(maxsize=64)
+def faded(mark: pygame.Surface) -> pygame.Surface:
+    """A mark that is not part of the order in hand."""
+    return tinted(mark, (255, 255, 255, 115))
 
 
 def weapon_marker(weapon: MarkerKind, half: int) -> pygame.Surface:

@@ -107,6 +107,7 @@ class Painter:
         self._placed: list[labels.Placed] = []
         self._news: list[labels.News] = []
         self._covered: list[Rect] = []
+        self.aiming = False  # Set under the counters, so that later marks give way to a launch.
 
     def _round(self, frame: Rect) -> Rect:
         """Where the middle of a thing may lie, for some of it to show in a frame."""

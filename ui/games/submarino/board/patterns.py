@@ -9,10 +9,10 @@ from engine.games.submarino.board.hexes import HEADINGS, Hex, turned
 from engine.games.submarino.model.state import Marker
 from ui.games.submarino.board import counters
 from ui.games.submarino.board.camera import Spot
-from ui.games.submarino.board.counters import MarkerKind
+from ui.games.submarino.board.counters import MarkerKind, faded
 from ui.games.submarino.board.painter import Painter
 from ui.games.submarino.board.scene import Scene
-from ui.kit import art, lettering, shapes, theme
+from ui.kit import lettering, shapes, theme
 from ui.kit.shapes import Point
 from ui.words.language import ngettext
 
@@ -21,7 +21,7 @@ _LEAST_ZOOM = 14  # On smaller hexes a mark stays this large.
 _MOST = 6  # The marks that a hex has room for.
 _TALLY = 0.52  # The size of the badge that counts the charges under a counter.
 _CORNER = 1.2  # In half hexes: how far that badge stands from the middle of its hex.
-_FADED = (255, 255, 255, 115)
+_ASIDE = 0.38  # In half hexes, from the middle of that badge to its mark and to its figure.
 _RING = 0.47  # In half hexes: the ring in which several marks stand.
 
 
@@ -45,17 +45,14 @@ class Foam:
 
 
 @lru_cache(maxsize=32)
-def _tally(count: int, half: int) -> pygame.Surface:
-    """A small badge with a figure, for the charges that a counter covers."""
+def _tally(weapon: MarkerKind, count: int, half: int) -> pygame.Surface:
+    """A small badge with the weapon's mark and a figure, for the charges that a counter covers."""
     image = counters.marker(("tally",), _TALLY * half).copy()
     figure = lettering.rendered(str(count), "bold", round(0.72 * half), theme.PRINT)
-    shapes.centred(image, figure.subsurface(figure.get_bounding_rect()), image.get_rect().center)
+    (x, y), aside = image.get_rect().center, round(_ASIDE * half)
+    shapes.centred(image, counters.weapon_marker(weapon, round(0.95 * half)), (x - aside, y))
+    shapes.centred(image, figure.subsurface(figure.get_bounding_rect()), (x + aside, y))
     return image
-
-
-@lru_cache(maxsize=64)
-def _faded(mark: pygame.Surface) -> pygame.Surface:
-    return art.tinted(mark, _FADED)
 
 
 def _free_corner(painter: Painter, at: Hex) -> Point:
@@ -66,7 +63,9 @@ def _free_corner(painter: Painter, at: Hex) -> Point:
         return sum(cost for by, cost in enumerate((2, 2, 0, 1, 1)) if turned(way, by) in taken)
 
     angle = 60 * min(HEADINGS, key=crowding) + 30
-    return shapes.toward(painter.pixel(at), angle, _CORNER * painter.at_least(_LEAST_ZOOM))
+    half = painter.at_least(_LEAST_ZOOM)
+    x, y = shapes.toward(painter.pixel(at), angle, _CORNER * half)
+    return x + (1 if angle % 360 < 180 else -1) * _ASIDE * half, y  # One end lies on the corner.
 
 
 def _places(painter: Painter, centre: Point, count: int) -> list[Point]:
@@ -78,7 +77,7 @@ def _places(painter: Painter, centre: Point, count: int) -> list[Point]:
 
 def draw_earlier(painter: Painter, hexes: Iterable[Spot]) -> None:
     """Faintly tint the hexes that other escorts have attacked. Their marks come with the draft."""
-    tint = _faded(counters.marker(("burst",), painter.half))
+    tint = faded(counters.marker(("burst",), painter.half))
     for at in filter(painter.sees, dict.fromkeys(hexes)):
         painter.put_under(tint, painter.pixel(at))
         painter.keep_clear([at])
@@ -107,14 +106,14 @@ def draw_markers(
         if fresh := not weapons[0][1]:
             painter.put_under(tint, painter.pixel(at))
         if painter.has_counter(at):
-            badge, corner = _tally(len(weapons), half), _free_corner(painter, at)
-            painter.put(badge if fresh else _faded(badge), corner)
+            badge, corner = _tally(weapons[0][0], len(weapons), half), _free_corner(painter, at)
+            painter.put(badge if fresh else faded(badge), corner)
             painter.keep_box_clear(badge.get_rect(center=corner))
             continue
         places = _places(painter, painter.pixel(at), len(weapons))
         for (weapon, old), place in zip(weapons, places, strict=False):
             mark = counters.weapon_marker(weapon, half)
-            painter.put(_faded(mark) if old else mark, place)
+            painter.put(faded(mark) if old else mark, place)
         if len(places) < len(weapons):
             text = ngettext("{count} charge", "{count} charges", len(weapons))
             text = text.format(count=len(weapons))

@@ -69,7 +69,8 @@ def _lie(painter: Painter, piece: Piece) -> tuple[Point, int]:
     return painter.middle(bow, angle), round(angle / _TURN_STEP) * _TURN_STEP % 360
 
 
-def draw_counters(painter: Painter, scene: Scene) -> None:
+def draw_counters(painter: Painter, scene: Scene, aiming: bool = False) -> None:
+    """While the player is `aiming` new torpedoes, those that are running are faded."""
     for piece, _turn in scene.last_seen.values():
         painter.counter(piece.look(False)._replace(state="lost"), piece.pose)
         painter.keep_clear(piece.pose.hexes)
@@ -89,7 +90,7 @@ def draw_counters(painter: Painter, scene: Scene) -> None:
         for piece in shown:
             if piece.glide or len(knotted.get(piece.name, ())) < _TANGLE:
                 _draw_wake(painter, piece, scene.wakes.get(piece.name, ()))
-    hemmed_in = _draw_torpedoes(painter, scene, shown)
+    hemmed_in = _draw_torpedoes(painter, scene, shown, aiming)
     _draw_ships(painter, scene, shown, knotted)
     for image, middle in hemmed_in:
         painter.put(image, middle)
@@ -276,7 +277,7 @@ def _alongside(painter: Painter, runner: Runner, ships: dict[Spot, Piece]) -> tu
 
 
 def _draw_torpedoes(
-    painter: Painter, scene: Scene, shown: list[Piece]
+    painter: Painter, scene: Scene, shown: list[Piece], faint: bool
 ) -> list[tuple[pygame.Surface, Point]]:
     """Draw the torpedoes, which run under the ships. Return those that must lie on top to be seen.
 
@@ -301,8 +302,11 @@ def _draw_torpedoes(
             middle = shapes.toward(place, 30 * salvo[0].spot.bearing + 90, aside)
             bearing, homes = runner.spot.bearing, runner.type in scene.acoustic
             astern = shapes.toward(middle, 30 * bearing, -1.4 * half)
-            painter.put(marker(("bubbles",), half, 30 * bearing), astern)
             image = counters.torpedo_counter(half, bearing, runner.shallow, homes, runner.hidden)
+            if faint:
+                image = counters.faded(image)
+            else:
+                painter.put(marker(("bubbles",), half, 30 * bearing), astern)
             if hidden:
                 hemmed_in.append((image, middle))
             else:

@@ -15,11 +15,16 @@ from engine.games.submarino.board.poses import Pose
 from engine.games.submarino.model.orders import BoatPlot, Launch
 from engine.games.submarino.model.views import BoatView, ShipView, View
 from engine.games.submarino.rules import launches
-from engine.games.submarino.rules.advanced import aimed_fire, detonation, loads
+from engine.games.submarino.rules.advanced import aimed_fire, arming, detonation, loads
 from ui.games.submarino.board.painter import AIMED, PROMISING, Painter
 from ui.games.submarino.panels.drafting import BoatDrafting
 from ui.games.submarino.panels.fire_or_dive import offer_to_stay, stay_button
-from ui.games.submarino.panels.launch_marks import draw_launch, draw_meeting, types_of
+from ui.games.submarino.panels.launch_marks import (
+    draw_launch,
+    draw_meeting,
+    keep_launches_clear,
+    types_of,
+)
 from ui.games.submarino.panels.launch_settings import has_settings, launch_settings
 from ui.games.submarino.panels.notes import rule_note
 from ui.games.submarino.panels.periscope import Periscope
@@ -299,6 +304,8 @@ class FireControl:
             which = _("Torpedo {number} of {count}")
             which = which.format(number=index + 1, count=len(self.plot.launches))
             words, run, tip = which, words, f"{tip}\n{run}"
+        if not arming.in_play(self.view):
+            tip += "\n" + _("It cannot explode in the turn in which it is fired.")
         launch_row(column, words, run, buttons, tip, pager, illegal=self._illegal(index))
         if adjustable and adjusting:
             launch_settings(
@@ -378,9 +385,16 @@ class FireControl:
     def under(self, painter: Painter) -> None:
         if self.plot.launches and self.fired_at:
             self.panel.table.board.scene.foremost += (self.fired_at,)
+        painter.aiming = bool(self.target or self.plot.launches) or self.tube is not None
+        if painter.aiming:
+            painter.keeping("launches", self._keep_clear)
         promising = self.promising()
         painter.light(self.end_hexes().keys() - promising.keys(), AIMED)
         painter.light(promising, PROMISING)
+
+    def _keep_clear(self, painter: Painter) -> None:
+        for salvo in (self.plot.launches, self._preview(self.target, None)):
+            keep_launches_clear(painter, self.view, self.ship, salvo)
 
     def _preview(self, target: str, pointed: Hex | None) -> tuple[Launch, ...]:
         """The launches that a click, or else the Fire button, would plot."""

@@ -13,7 +13,7 @@ from engine.games.submarino.rules.advanced import aimed_fire, arming, patterns
 from ui.games.submarino.board import counters
 from ui.games.submarino.board.art import look_of
 from ui.games.submarino.board.painter import Painter
-from ui.games.submarino.board.runs import TRACK, draw_future_track, place_of
+from ui.games.submarino.board.runs import PLANNED, draw_future_track, place_of
 from ui.games.submarino.words.names import ship_name
 from ui.kit import theme
 from ui.words.language import _
@@ -29,6 +29,23 @@ def types_of(view: View, ship: ShipView, salvo: tuple[Launch, ...]) -> list[str]
         return [next(loaded, next(iter(view.charts.torpedoes)))] * len(salvo)
 
 
+def _is_rolled(view: View, ship: ShipView, launch: Launch) -> bool:
+    return aimed_fire.in_play(view) and not (aiming.may_aim(view, ship) and launch.run)
+
+
+def _track(view: View, ship: ShipView, launch: Launch, kind: str) -> list[Spot]:
+    run = view.charts.torpedoes[kind].speed if _is_rolled(view, ship, launch) else launch.run
+    return launches.launch_track(view.charts, ship.pose, replace(launch, run=run))
+
+
+def keep_launches_clear(
+    painter: Painter, view: View, ship: ShipView, salvo: tuple[Launch, ...]
+) -> None:
+    """Keep the ships' tags off a salvo's torpedoes. Call it before the counters are drawn."""
+    for launch, kind in zip(salvo, types_of(view, ship, salvo), strict=True):
+        painter.keep_clear([place_of(_track(view, ship, launch, kind)[-1])])
+
+
 def draw_launch(
     painter: Painter,
     view: View,
@@ -41,29 +58,34 @@ def draw_launch(
     illegal: bool = False,
 ) -> None:
     """Draw a launch's track. An unaimed one goes as far as the dice could take it (§35.3.5)."""
-    card = view.charts.torpedoes[kind]
-    rolled = aimed_fire.in_play(view) and not (aiming.may_aim(view, ship) and launch.run)
-    run = card.speed if rolled else launch.run
-    track = launches.launch_track(view.charts, ship.pose, replace(launch, run=run))
+    card, rolled = view.charts.torpedoes[kind], _is_rolled(view, ship, launch)
+    track = _track(view, ship, launch, kind)
     end = track[-1]
     if illegal:
         painter.course([*map(place_of, track)], illegal=True)
         return
-    painter.path([*map(place_of, track)], TRACK, 3, dashed=True)
+    painter.path([*map(place_of, track)], PLANNED, 3, dashed=True)
     if arming.in_play(view):
         _draw_arming(painter, track, arming.ARMING_RUN, labelled)
-    counter = counters.torpedo_counter(painter.at_least(6), end.bearing, launch.shallow, card.homes)
+    counter = counters.torpedo_counter(
+        painter.at_least(6), end.bearing, launch.shallow, card.homes, planned=True
+    )
     painter.stamp(counter, place_of(end))
     if future:
         legs = patterns.legs_of(launch) if card.weaves else None
-        legs = legs and replace(legs, hexes=legs.hexes - run)
+        legs = legs and replace(legs, hexes=legs.hexes - (card.speed if rolled else launch.run))
         draw_future_track(
-            painter, end, legs, card.speed, None if rolled else view.turn + 1, labelled
+            painter,
+            end,
+            legs,
+            card.speed,
+            None if rolled else view.turn + 1,
+            labelled,
+            colour=PLANNED,
+            age="fresh",
         )
     if labelled and rolled:
-        painter.tag(place_of(end), _("dice set how far it runs"), TRACK, below=1)
-    elif labelled and not arming.in_play(view):
-        painter.tag(place_of(end), _("can explode only past here"), TRACK, below=1)
+        painter.tag(place_of(end), _("dice set how far it runs"), PLANNED, below=1)
 
 
 def draw_meeting(painter: Painter, target: ShipView, at: Pose, *, labelled: bool = False) -> None:
@@ -82,4 +104,5 @@ def _draw_arming(painter: Painter, track: list[Spot], hexes: int, labelled: bool
     dud = [tube, *(s for s in track[1].line(2 * hexes) if tube.at.distance(s.at) <= hexes)]
     painter.path([*map(place_of, dud)], theme.DANGER, 3)
     if labelled:
-        painter.tag(place_of(dud[-1]), _("can explode only past here"), theme.DANGER, below=-1)
+        text = _("can explode only past here")
+        painter.tag(place_of(dud[-1]), text, theme.NAVY, theme.DANGER, below=-1, pointer=True)

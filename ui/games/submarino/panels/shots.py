@@ -100,6 +100,8 @@ class Shots:
             name = _("Cover several courses")
             if solutions.odds(target, spread).covered <= solutions.odds(target, spread[:1]).covered:
                 name = self._name(target, solutions.of(target, spread[0]))  # They all bet alike.
+                if any(offer.name == name for offer in offers):
+                    name = _("{bet}, with a salvo").format(bet=name)
             offers.insert(0, Offer("spread", name, spread, odds.hit, tip))
         # A spread is never a dud nor a danger to a friend, so it keeps the first place.
         first = int(bool(spread))
