@@ -28,6 +28,7 @@ from ui.games.submarino.board.scene import Runner
 from ui.games.submarino.board.sea import NIGHT
 from ui.games.submarino.panels.convoy import ConvoyPanel
 from ui.games.submarino.panels.hunt_marks import HuntMarks
+from ui.games.submarino.table import torpedo_tracks
 
 
 def seated(game):
@@ -171,6 +172,9 @@ def test_planned_torpedoes_stand_out_from_running_ones_and_no_tag_hides_them(mon
     monkeypatch.setattr(counters, "faded", lambda mark: faded.append(mark) or mark)
     monkeypatch.setattr(engraving, "draw_codes_near", lambda *args: codes.append(args))
 
+    ages = []
+    monkeypatch.setattr(torpedo_tracks, "draw_future_track", lambda *a, **k: ages.append(k["age"]))
+
     def pink():
         return pygame.mask.from_threshold(driver.app.gui.surface, PLANNED, (4, 4, 4, 255)).count()
 
@@ -179,7 +183,8 @@ def test_planned_torpedoes_stand_out_from_running_ones_and_no_tag_hides_them(mon
     driver.click_at(driver.hex_pixel(driver.screen.view.ships["M"].pose.bow))
     codes.clear()
     driver.point(driver.hex_pixel(driver.panel.ship.pose.stern))
-    assert faded and pink() and not codes
+    assert faded and pink() and not codes and "Planned torpedo" in driver.text
+    assert ages[0] == "fresh" and ages[-1] == "spent"
     painter, fire = blank(), driver.panel.fire
     fire.under(painter)
     assert len(painter._marks.clear) == len(fire.first_shot().launches)

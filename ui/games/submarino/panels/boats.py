@@ -23,6 +23,7 @@ from engine.games.submarino.rules import boats, depth, gunnery, hazards
 from engine.games.submarino.rules.launches import parse_launch
 from ui.games.submarino.board.legend import Entry
 from ui.games.submarino.board.painter import Painter
+from ui.games.submarino.board.runs import PLANNED
 from ui.games.submarino.panels import dangers
 from ui.games.submarino.panels.boat_prompts import boat_buttons, boat_prompt, order_in_brief
 from ui.games.submarino.panels.boat_sheet import (
@@ -404,8 +405,13 @@ class BoatPanel(OrderPanel[dict[str, BoatPlot]]):
     def hint(self, at: Hex) -> str:
         return self.fire.hint(at, self._previewed(at)) if self.name else ""
 
+    @property
+    def aims_torpedoes(self) -> bool:
+        return bool(self.name) and self.fire.aiming
+
     def legend(self) -> list[Entry]:
-        return [self.helm.key()] if self.name and self.fire.tube is None else []
+        planned = [Entry(PLANNED, _("Planned torpedo"), sign="track")] * self.aims_torpedoes
+        return [*planned, self.helm.key()] if self.name and self.fire.tube is None else planned
 
     def under(self, painter: Painter) -> None:
         if self.name:

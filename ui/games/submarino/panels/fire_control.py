@@ -96,6 +96,10 @@ class FireControl:
     def plot(self) -> BoatPlot:
         return self.panel.draft[self.ship.name]
 
+    @property
+    def aiming(self) -> bool:
+        return bool(self.target or self.plot.launches) or self.tube is not None
+
     def free_tubes(self) -> list[int]:
         taken = self._tubes_of(self.plot.launches)
         return [n for n, tube in enumerate(self.boat.tubes) if tube.ready and n not in taken]
@@ -385,7 +389,7 @@ class FireControl:
     def under(self, painter: Painter) -> None:
         if self.plot.launches and self.fired_at:
             self.panel.table.board.scene.foremost += (self.fired_at,)
-        painter.aiming = bool(self.target or self.plot.launches) or self.tube is not None
+        painter.aiming = self.aiming
         if painter.aiming:
             painter.keeping("launches", self._keep_clear)
         promising = self.promising()

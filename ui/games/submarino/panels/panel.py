@@ -152,6 +152,11 @@ class Panel:
         """Whether the player is aiming at where the boats will be after their move."""
         return False
 
+    @property
+    def aims_torpedoes(self) -> bool:
+        """Whether the player is aiming new torpedoes, or has plotted some."""
+        return False
+
     def legend(self) -> list[Entry]:
         """What the panel's marks on the chart mean."""
         return []

@@ -180,7 +180,8 @@ class Instruments:
     def under(self, painter: Painter) -> None:
         table, view = self._table, self._table.view
         if table.app.settings.aid("tracks"):
-            torpedo_tracks.draw(painter, view, table.panel.ship_in_hand(), table.board.pointed)
+            in_hand, faint = table.panel.ship_in_hand(), table.panel.aims_torpedoes
+            torpedo_tracks.draw(painter, view, in_hand, table.board.pointed, faint)
         if self.ranges and table.app.settings.aid("ranges"):
             pointed = [
                 s for s in view.ships.values() if s.in_play and table.board.pointed in s.pose.hexes

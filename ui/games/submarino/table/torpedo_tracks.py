@@ -43,11 +43,14 @@ def key(view: View, in_hand: ShipView | None) -> list[Entry]:
     ]
 
 
-def draw(painter: Painter, view: View, in_hand: ShipView | None, pointed: Hex | None) -> None:
+def draw(
+    painter: Painter, view: View, in_hand: ShipView | None, pointed: Hex | None, faint: bool = False
+) -> None:
     """Draw each next run. A whole course shows if pointed at, or if it is one of very few."""
-    whole = len(view.torpedoes) <= _MOST_WHOLE and not _escort(in_hand)
+    whole = len(view.torpedoes) <= _MOST_WHOLE and not (faint or _escort(in_hand))
     tracks = partial(_draw, view=view, in_hand=in_hand)
-    painter.keeping("tracks", partial(tracks, shown=view.torpedoes, whole=whole, aged=True))
+    every = partial(tracks, shown=view.torpedoes, whole=whole, aged=True, faint=faint)
+    painter.keeping("tracks", every)
     if not whole and (shown := [t for t in view.torpedoes if pointed in t.spot.hexes]):
         tracks(painter, shown=shown, whole=True)
 
@@ -59,6 +62,7 @@ def _draw(
     shown: Sequence[Torpedo],
     whole: bool,
     aged: bool = False,
+    faint: bool = False,
 ) -> None:
     turn = view.turn + (view.phase in ("submarines", "asw"))
     ships: list[Spot] = [ship.pose.bow for ship in view.surface_ships()]
@@ -67,6 +71,7 @@ def _draw(
         guidance = view.guidance.get(torpedo.number)
         legs = guidance.legs if guidance else None
         age = _age(view, torpedo, ships) if aged and not legs else "running"
+        age = "spent" if faint and not legs else age
         draw_future_track(
             painter, torpedo.spot, legs, speed, turn, whole, colour=ink, whole=whole, age=age
         )
