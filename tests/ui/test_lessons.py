@@ -11,6 +11,7 @@ from tests.battles import events
 from tests.ui.driver import Driver
 from ui.games.submarino.board.framing import COMFORTABLE_ZOOM
 from ui.games.submarino.moments.choosing import moments_of
+from ui.games.submarino.panels.water_column import bands
 from ui.games.submarino.places import LessonStart
 from ui.games.submarino.school.lessons import escort, night, pattern, sonar
 from ui.games.submarino.school.script import RETRY
@@ -19,6 +20,7 @@ from ui.games.submarino.school.start import position
 from ui.games.submarino.school.syllabus import BASICS, LESSONS
 from ui.games.submarino.screens.briefing import Briefing
 from ui.games.submarino.screens.result import Result
+from ui.kit import theme
 from ui.shell.settings import load_settings
 from ui.words.language import _, set_language
 
@@ -80,6 +82,15 @@ def test_the_first_lesson_opens_close_and_keeps_brass_for_the_step_that_it_asks_
         assert not is_brass(driver, "commit")
         driver.click_hex(target) if isinstance(target, Hex) else driver.click(target)
     assert driver.panel.plot.depth and is_brass(driver, "commit")
+
+
+def test_the_second_lesson_rings_only_the_band_that_it_asks_for():
+    driver = begin("escort")
+    while not str(target := driver.screen.coach.prompt(driver.panel).target).startswith("band"):
+        driver.click_hex(target) if isinstance(target, Hex) else driver.click(target)
+        driver.go_on()
+    last = driver.control(f"band {max(bands(driver.panel.arsenal.settings()))}").rect
+    assert driver.app.gui.surface.get_at(last.midtop)[:3] != theme.BRASS_LIT[:3]
 
 
 def test_after_the_first_two_lessons_next_battle_leads_to_wahoo_against_the_cadet():

@@ -235,7 +235,8 @@ class ConvoyPanel(OrderPanel[PlotConvoy]):
         subtitle = ngettext("{count} ship", "{count} ships", len(ships)).format(count=len(ships))
         gauges = convoy_gauges(view)
         if len(ships) == 1:
-            subtitle = f"{ship_name(ship.name)} · {type_name(ship.card)}"
+            name, kind = ship_name(ship.name), type_name(ship.card)
+            subtitle = name if kind.casefold() in name.casefold() else f"{name} · {kind}"
             gauges = [hull_gauge(view, ship.card, ship.hits)]
         title = _("The convoy") if sailing else _("Your ships")
         portrait(column, view, Sitter(title, subtitle, ship.card, ship.nation), gauges)

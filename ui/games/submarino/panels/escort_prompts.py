@@ -4,6 +4,7 @@ from typing import Protocol
 
 from engine.core.errors import Refusal
 from ui.games.submarino.panels.arsenal import PROMPTS
+from ui.games.submarino.panels.chase import Chase
 from ui.games.submarino.panels.escort_sheet import EscortInHand
 from ui.games.submarino.words.names import ship_name
 from ui.words.language import _, pgettext
@@ -14,6 +15,7 @@ class EscortToMove(EscortInHand, Protocol):
 
     waiting: tuple[str, ...]
     purposes: dict[tuple[str, str], str]
+    chases: dict[str, Chase]
 
     @property
     def steered(self) -> bool:
@@ -67,8 +69,14 @@ def _way_out(panel: EscortToMove, foul: Refusal) -> str:
     return f"{text} {_('Esc to steer.')}" if panel.attack.pointing else text
 
 
+def _chased(panel: EscortToMove) -> str:
+    """The boat that she goes after, while her course is the one offered for that."""
+    found = panel.chases.get(panel.ship.name)
+    return ship_name(found.boat) if found and found.order.move == panel.order().move else ""
+
+
 def _step(panel: EscortToMove) -> str:
-    """The prompt for a sound order, with places for her name and the brass button."""
+    """The prompt for a sound order, with places for the ships' names and the brass button."""
     if panel.attack.mendable:
         return _("The charges cannot harm her at that depth. Choose another, at the right.")
     if panel.order().shots and panel.attack.long_shot:
@@ -83,6 +91,10 @@ def _step(panel: EscortToMove) -> str:
         return _("No boat is in reach of {ship} or any other escort. Press “{button}”.")
     if panel.steered:
         return _("{ship} has her course. Press “{button}”.")
+    if _chased(panel) and panel.attack.long_shot:
+        return _("An attack now is a long shot. Press “{button}” to line up on {boat}.")
+    if _chased(panel):
+        return _("Press “{button}” to go after {boat}, or click a lit hex to steer.")
     if panel.attack.long_shot:
         return _("An attack from here is a long shot. Steer {ship} closer, or press “{button}”.")
     purpose = panel.purposes.get((panel.ship.name, panel.order().move))
@@ -104,4 +116,4 @@ def escort_prompt(panel: EscortToMove) -> str:
         return prompt
     if passes_up_an_attack(panel) or (panel.attack.pointing and not panel.order().shots):
         return panel.attack.prompt()
-    return _step(panel).format(ship=ship, button=commit_label(panel))
+    return _step(panel).format(ship=ship, boat=_chased(panel), button=commit_label(panel))

@@ -28,6 +28,7 @@ from ui.games.submarino.panels.alerts import Alert
 from ui.games.submarino.panels.all_clear import AllClear
 from ui.games.submarino.panels.arsenal import LABELS, Arsenal, weapon_key
 from ui.games.submarino.panels.attack import BLIND, IN_REACH, Attack, Page
+from ui.games.submarino.panels.chase import Chase, chase
 from ui.games.submarino.panels.clearance import safe_move, traps
 from ui.games.submarino.panels.enemies import known_boats
 from ui.games.submarino.panels.escort_prompts import (
@@ -74,6 +75,8 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         ]
         self._steered: set[str] = set()  # The escorts whose course the player has chosen.
         self.purposes: dict[tuple[str, str], str] = {}  # By escort and offered move.
+        self.chases: dict[str, Chase] = {}  # By escort.
+        self._in_lesson = bool(table.sitting.lesson)
         self.standing = StandingOrders(table)
         self.listening = Listening(self)
         self.all_clear = AllClear(table)
@@ -98,11 +101,19 @@ class EscortPanel(OrderPanel[dict[str, MoveEscort]]):
         contact = any(each.side == "submarine" for each in self.view.enemy_contacts())
         self.page: Page = "attack" if contact and self.attack.prospect.boat else "search"
         if name not in self.draft:
-            self.draft = {**self.draft, name: safe_move(self.view, name)}
-            move = self.draft[name].move
-            self.purposes[name, move] = purpose_of(self.view, self.ship, move)
+            self.draft = {**self.draft, name: self._offer()}
         if contact and (sure := self.attack.sure_setting):
             self.table.charge_setting = sure
+
+    def _offer(self) -> MoveEscort:
+        """The move that she starts with. A lesson leaves it to the player to find the boat."""
+        free = not (self._in_lesson or self.standing.unasked(self.view, self.name))
+        if free and (found := chase(self.view, self.ship)):
+            self.chases[self.name] = found
+            return found.order
+        order = safe_move(self.view, self.name)
+        self.purposes[self.name, order.move] = purpose_of(self.view, self.ship, order.move)
+        return order
 
     def select(self, name: str) -> None:
         self._take(name)

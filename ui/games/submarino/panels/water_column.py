@@ -99,6 +99,8 @@ def band_keys(
 
 def lead_to(column: Column, top: int) -> None:
     """Outline in brass the keys that were added below `top`, as the next step."""
+    if column.gui.asked_for is not None:  # A lesson rings the one control that it asks for.
+        return
     keys = Rect(column.rect.left, top, column.width, column.rect.bottom - top - TIGHT)
     column.gui.box(keys.inflate(0, 2), theme.BRASS_LIT, theme.RADIUS, 2)
 
