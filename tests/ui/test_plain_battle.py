@@ -45,6 +45,8 @@ def test_a_move_that_ends_in_a_torpedos_track_is_warned_of():
     to_the_escorts(driver)
     warning = "E ends this move in the track of a torpedo"
     assert warning not in driver.text
+    driver.panel.set(move="0")
+    assert warning not in driver.text
     driver.click("ahead")
     driver.click("ahead")
     assert warning in driver.text
