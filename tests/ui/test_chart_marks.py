@@ -175,15 +175,15 @@ def test_planned_torpedoes_stand_out_from_running_ones_and_no_tag_hides_them(mon
     ages = []
     monkeypatch.setattr(torpedo_tracks, "draw_future_track", lambda *a, **k: ages.append(k["age"]))
 
-    def pink():
+    def planned():
         return pygame.mask.from_threshold(driver.app.gui.surface, PLANNED, (4, 4, 4, 255)).count()
 
     driver.point(driver.hex_pixel(driver.panel.ship.pose.stern))
-    assert codes and not faded and not pink()
+    assert codes and not faded and not planned()
     driver.click_at(driver.hex_pixel(driver.screen.view.ships["M"].pose.bow))
     codes.clear()
     driver.point(driver.hex_pixel(driver.panel.ship.pose.stern))
-    assert faded and pink() and not codes and "Planned torpedo" in driver.text
+    assert faded and planned() and not codes and "Planned torpedo" in driver.text
     assert ages[0] == "fresh" and ages[-1] == "spent"
     painter, fire = blank(), driver.panel.fire
     fire.under(painter)

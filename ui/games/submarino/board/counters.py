@@ -190,7 +190,7 @@ def torpedo_counter(
     """The picture of a torpedo's counter. `bearing` is in twelfths of a circle.
 
     A shallow runner lies on a second counter (§12.4). A hidden one is dark (§40), and one that
-    homes has sound waves at its nose (§51.1). One that is only `planned` is pink.
+    homes has sound waves at its nose (§51.1). One that is only `planned` is yellow.
     """
     body = "torpedo-planned" if planned else "torpedo-hidden" if hidden else "torpedo"
     names = ("shallow",) * shallow + (body,) + ("homing",) * homes

@@ -15,7 +15,7 @@ from ui.words.language import _
 
 Age = Literal["fresh", "running", "spent"]
 TRACK = (255, 226, 190)
-PLANNED = (255, 138, 230)  # Nothing else on the chart is pink.
+PLANNED = (255, 216, 60)  # A stronger yellow than that of a plotted course.
 HOSTILE = (255, 128, 112)
 _FADING = (190, 95, 55)  # The opacity of the next turn's run, and of those after it.
 _SPENT = 70  # That of a run which will meet nothing.
