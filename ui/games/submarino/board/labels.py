@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache, partial
-from itertools import chain, compress, count, islice, product
+from itertools import chain, compress, count, islice, product, tee
 from operator import attrgetter, not_
 from typing import NamedTuple
 
@@ -55,6 +55,7 @@ class Fan(NamedTuple):
     ends: tuple[Point, ...]
     others: list[Rect]
     heart: Point
+    searched: list[Iterator[tuple[Point, Rect]]]  # Its places so far, which a pan uses again.
 
 
 @lru_cache(maxsize=1024)
@@ -157,8 +158,9 @@ def _touching(box: Rect, others: list[Rect]) -> list[Rect]:
 
 def _crosses(place: Rect, at: Point, boxes: list[Rect]) -> bool:
     """Whether the line from a label's place to a point would cross any of some boxes."""
-    line = Rect(at, (0, 0)).clamp(place).topleft, at
-    return any(box.clipline(line) for box in boxes)
+    start = Rect(at, (0, 0)).clamp(place)
+    near = _touching(start.union(at, (0, 0)).inflate(4, 4), boxes)
+    return any(box.clipline(start.topleft, at) for box in near)
 
 
 def _fanned(label: Label, fan: Fan, across: int, scale: float) -> Iterator[tuple[Point, Rect]]:
@@ -268,9 +270,14 @@ class Layout:
 
     def _place_outside(self, label: Label, fan: Fan) -> bool:
         """Stand a tag outside its ship's knot, and say whether that settles it."""
-        for end, rect in _fanned(label, fan, self._across, self._scale):
-            free = rect.collidelist(self._clear) < 0 and rect.collidelist(self._taken) < 0
-            if free and self._open(rect) and not _crosses(rect, end, self._taken):
+        search = (
+            fan.searched.pop() if fan.searched else _fanned(label, fan, self._across, self._scale)
+        )
+        kept, places = tee(search)
+        fan.searched.append(kept)
+        for end, rect in places:
+            free = self._open(rect) and rect.collidelist(self._taken) < 0
+            if free and rect.collidelist(self._clear) < 0 and not _crosses(rect, end, self._taken):
                 label = label._replace(at=end)
                 self._take(label, rect, _leader(label, rect, self._scale, self._across, True))
                 return True

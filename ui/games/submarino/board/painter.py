@@ -395,7 +395,7 @@ class Painter:
         cell = self._cell.inflate(-self._cell.width // 5, -self._cell.height // 4)
         boxes = [cell.move_to(center=self.on_board(at)) for at in others if at not in ends]
         heart = boxes[0].unionall(boxes).center if boxes else self.on_board(ends[0])
-        return labels.Fan((*map(self.on_board, ends),), boxes, heart)
+        return labels.Fan((*map(self.on_board, ends),), boxes, heart, [])
 
     def keep_box_clear(self, box: Rect) -> None:
         """Keep labels off a box of pixels, if there is room elsewhere."""
